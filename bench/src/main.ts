@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SUFFIX = '.bench.ts';
+
+const names = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => file.slice(0, -SUFFIX.length));
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((prefix) => !names.some((name) => name.startsWith(prefix)));
+if (unknown !== undefined) {
+  console.error(`No benchmark starts with "${unknown}". There are: ${names.join(', ')}`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  if (wanted.length > 0 && !wanted.some((prefix) => name.startsWith(prefix))) continue;
+  console.log(name);
+  // A process each, so that no benchmark inherits another's heap or compiled code.
+  const file = join(import.meta.dirname, name + SUFFIX);
+  const { status } = spawnSync(process.execPath, [...process.execArgv, file], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}

@@ -1,0 +1,6 @@
+import { engineBuild } from '../../tsup.base.ts';
+
+export default engineBuild({
+  index: 'src/index.ts',
+  bots: 'src/bots/index.ts',
+});

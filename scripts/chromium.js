@@ -1,0 +1,44 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+
+// On macOS and Windows the installers do not touch PATH.
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/**
+ * The browser named in `GAMES_CHROMIUM`, or else an installed Chrome or Chromium.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string | undefined}
+ */
+export function findChromium(env = process.env) {
+  const named = env.GAMES_CHROMIUM;
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  /** @param {string} command */
+  const onPath = (command) => folders.map((folder) => join(folder, command));
+  if (!named) return [...COMMANDS.flatMap(onPath), ...USUAL_PLACES].find(isExecutable);
+  const found = [named, ...onPath(named)].find(isExecutable);
+  if (!found) throw new Error(`GAMES_CHROMIUM names ${named}, which is not a program that can run`);
+  return found;
+}
+
+/** @param {string} path */
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
