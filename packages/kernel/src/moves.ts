@@ -1,0 +1,78 @@
+// A replay's `moves`. An entry is a step in its game's own spelling. A timed step may end in `+ms`,
+// the time since the clock was last given; a tick may end in `*count`, for that many in a row.
+
+import type { GameTypes } from './contract.ts';
+import { GameError, quote } from './error.ts';
+import type { Timeline } from './timeline.ts';
+
+export function formatMoves<T extends GameTypes>({
+  definition,
+  config,
+  log,
+}: Timeline<T>): string[] {
+  const { codec } = definition;
+  const moves: string[] = [];
+  let clock = 0;
+  for (let index = 0, count = 1; index < log.length; index += count) {
+    const code = log.codeAt(index);
+    const at = log.clockAt(index);
+    count = 1;
+    while (!codec.timed && index + count < log.length && log.codeAt(index + count) === code)
+      count++;
+    const suffix = at !== undefined ? `+${at - clock}` : count > 1 ? `*${count}` : '';
+    moves.push(codec.format(code, config) + suffix);
+    clock = at ?? clock;
+  }
+  return moves;
+}
+
+const TIMED_ENTRY = /^([^*+]+)(?:\+(\d{1,16}))?$/;
+const TICK_ENTRY = /^([^*+]+)(?:\*([1-9]\d{0,15}))?$/;
+
+/** The text of an entry's step, and the digits of its time or count. */
+function splitEntry(moves: readonly unknown[], index: number, timed: boolean): RegExpExecArray {
+  const entry = moves[index];
+  const parts = typeof entry === 'string' && (timed ? TIMED_ENTRY : TICK_ENTRY).exec(entry);
+  if (!parts) throw notAMove(index, entry);
+  return parts;
+}
+
+function notAMove(index: number, entry: unknown): GameError {
+  return new GameError('bad-replay', `moves[${index}] is not a move of this game: ${quote(entry)}`);
+}
+
+/** How many steps the moves stand for. Counting stops once it is past `limit`. */
+export function countSteps(moves: readonly unknown[], timed: boolean, limit: number): number {
+  if (timed || moves.length > limit) return moves.length;
+  let steps = 0;
+  for (let index = 0; index < moves.length && steps <= limit; index++) {
+    steps += Number(splitEntry(moves, index, timed)[2] ?? 1);
+  }
+  return steps;
+}
+
+/** Plays the moves on to a timeline, calling `afterStep` each time that it grows. */
+export function playMoves<T extends GameTypes>(
+  timeline: Timeline<T>,
+  moves: readonly unknown[],
+  afterStep: () => void,
+): void {
+  const { codec } = timeline.definition;
+  let clock = 0;
+  for (let index = 0; index < moves.length; index++) {
+    const [entry, text, digits] = splitEntry(moves, index, codec.timed);
+    const code = codec.parse(text, timeline.config);
+    const at = codec.timed && digits ? clock + Number(digits) : undefined;
+    clock = at ?? clock;
+    if (code === undefined || !Number.isSafeInteger(clock)) throw notAMove(index, entry);
+    for (let left = codec.timed ? 1 : Number(digits ?? 1); left > 0; left--) {
+      const refusal = timeline.append(code, at);
+      if (refusal) {
+        const move = `moves[${index}] (${quote(entry)})`;
+        const step = timeline.log.length + 1;
+        throw new GameError('replay-mismatch', `${move} is refused at step ${step}: ${refusal}`);
+      }
+      afterStep();
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// The names that each engine passes on to its users.
+
+export type {
+  AsyncBot,
+  Bot,
+  BotContext,
+  Game,
+  GameDefinition,
+  GameResult,
+  GameTypes,
+  MoveResult,
+  Replay,
+  ReplayLimits,
+  Sim,
+} from './contract.ts';
+export { GameError, type GameErrorCode } from './error.ts';
+export { type Outcome, type PlayedGame, type PlayOptions, playGame } from './play.ts';
+export { createRng, type Rng } from './rng.ts';
+export type { Seed } from './seed.ts';
+export { openReplay, type ReplayViewer } from './viewer.ts';
