@@ -1,0 +1,100 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../errors.ts';
+import { decodeText } from './text.ts';
+
+export const MEGABYTE = 2 ** 20;
+
+const DEFAULT_MAX_BYTES = 64 * MEGABYTE;
+const CHUNK_BYTES = 64 * 1024;
+const STDIN = 0;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'a part of the path is not a folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EEXIST: 'it exists already; --force overwrites it',
+};
+
+/** Runs `work`, and turns what the system refuses into a message that names `path`. */
+export function withFile<Value>(path: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    const cause = syscall === 'mkdir' && code === 'EEXIST' ? 'ENOTDIR' : code;
+    throw new InputError(`${path}: ${CAUSES[cause ?? ''] ?? message}`);
+  }
+}
+
+/** A file piece by piece, or standard input for `-`. */
+export function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
+  const file = path === '-' ? STDIN : withFile(path, () => openSync(path, 'r'));
+  const checkSize = (bytes: number): void => {
+    if (bytes <= maxBytes) return;
+    throw new InputError(`${path}: the file is over the limit of ${maxBytes} bytes`);
+  };
+  try {
+    checkSize(fstatSync(file).size);
+    // A pipe has no size, so the bytes are counted as well.
+    for (let total = 0; ; ) {
+      const chunk = withFile(path, () => readChunk(file));
+      if (chunk.length === 0) return;
+      total += chunk.length;
+      checkSize(total);
+      yield chunk;
+    }
+  } finally {
+    if (file !== STDIN) closeSync(file);
+  }
+}
+
+/** A full chunk, unless the file ends first. */
+function readChunk(file: number): Buffer {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  let length = 0;
+  while (length < CHUNK_BYTES) {
+    try {
+      const added = readSync(file, chunk, length, CHUNK_BYTES - length, null);
+      if (added === 0) break;
+      length += added;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
+      if (code === 'EOF') break;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+  return chunk.subarray(0, length);
+}
+
+export function readBytes(path: string, maxBytes = DEFAULT_MAX_BYTES): Uint8Array {
+  return Buffer.concat([...readChunks(path, maxBytes)]);
+}
+
+export function readText(path: string, maxBytes = DEFAULT_MAX_BYTES): string {
+  return decodeText(readBytes(path, maxBytes));
+}
+
+/** Opens a file to write, and makes its folder. Only `force` lets it replace one that exists. */
+export function createFile(path: string, force = false): number {
+  return withFile(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    return openSync(path, force ? 'w' : 'wx');
+  });
+}
+
+export function writeNewFile(path: string, data: string | Uint8Array, force = false): void {
+  const file = createFile(path, force);
+  try {
+    withFile(path, () => writeFileSync(file, data));
+  } finally {
+    closeSync(file);
+  }
+}

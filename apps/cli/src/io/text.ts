@@ -1,0 +1,52 @@
+const LONGEST_QUOTE = 60;
+
+/** Characters that move the cursor, start an escape sequence, or turn the text around. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Text from outside, made to fit on one line and to do nothing to a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCharacter);
+}
+
+function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** A value as a message shows it: as JSON, and short. */
+export function quote(value: unknown): string {
+  return printable(shorten(JSON.stringify(value) ?? 'nothing', LONGEST_QUOTE));
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** JSON that reads back the same, and is as safe in a terminal as `printable` text. */
+export function formatJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).split('\n').map(printable).join('\n');
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+/** `1 game`, `1,000 games`. */
+export function count(amount: number, noun: string): string {
+  return `${formatInteger(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function formatInteger(amount: number): string {
+  return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** The encoding that a file's first bytes show: by their mark, or by the zeros in UTF-16. */
+export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Text as people save it, with no byte order mark and with `\n` between its lines. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(detectEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: { main: 'src/main.ts' },
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  // Each command is a chunk of its own, loaded only when it runs.
+  splitting: true,
+});
