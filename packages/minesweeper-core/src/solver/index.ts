@@ -1,1 +1,1 @@
-export {};
+export { type BoardStats, boardStats, type StatsInput } from './stats.ts';

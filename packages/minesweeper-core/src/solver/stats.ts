@@ -1,0 +1,93 @@
+import { badOption, isRecord, readInteger, readRows } from '@games/kernel';
+import { Survey, Terrain } from './stats-survey.ts';
+import { greedyZini } from './stats-zini.ts';
+
+/** A finished game's view as it is, or a layout with as much of a view as there is. */
+export interface StatsInput {
+  /** Rows of `*` and `.`. A finished game's view needs none, since it shows every mine. */
+  readonly layout?: readonly string[];
+  /** What the player has seen so far. Left out, nothing is open. */
+  readonly rows?: readonly string[];
+  readonly finalRows?: readonly string[];
+  readonly clicks?: number;
+  readonly elapsedMs?: number;
+}
+
+export interface BoardStats {
+  /** 3BV: the fewest clicks that clear the board without a chord. */
+  bbbv: number;
+  /** The part of `bbbv` that is open. An opening counts once all of it is, its border too. */
+  bbbvSolved: number;
+  /** Connected groups of zeros. */
+  openings: number;
+  /** Connected groups of the numbers that touch no zero. */
+  islands: number;
+  /** Greedy ZiNi: the clicks needed with flags and chords, by one who knows every mine. */
+  zini: number;
+  /** Solved 3BV for each click, so that 1 is 100%; `null` before the first click. */
+  efficiency: number | null;
+  /** Solved 3BV for each second; `null` if no time has passed. */
+  bbbvPerSecond: number | null;
+}
+
+const MAX_SIDE = 2048;
+const VIEW_SYMBOLS = '#F?012345678*X!';
+
+export function boardStats(game: StatsInput): BoardStats {
+  if (!isRecord(game as unknown)) throw badOption('the game', 'a view or { layout }', game);
+  const layout = readLayout(game);
+  const seen = readSeen(game, layout);
+  const clicks = readInteger('clicks', game.clicks, 0, Number.MAX_SAFE_INTEGER, 0);
+  const elapsedMs = readInteger('elapsedMs', game.elapsedMs, 0, Number.MAX_SAFE_INTEGER, 0);
+
+  const survey = new Survey(layout);
+  const bbbvSolved = countBbbv(survey, findOpenCells(survey, seen));
+  return {
+    bbbv: countBbbv(survey, new Uint8Array(survey.terrain.length).fill(1)),
+    bbbvSolved,
+    openings: survey.openings.length,
+    islands: survey.countIslands(),
+    zini: greedyZini(survey),
+    efficiency: clicks > 0 ? bbbvSolved / clicks : null,
+    bbbvPerSecond: elapsedMs > 0 ? (bbbvSolved * 1000) / elapsedMs : null,
+  };
+}
+
+function readLayout({ layout, rows, finalRows }: StatsInput): string[] {
+  if (layout !== undefined) return readRows('layout', layout, '*.', 1, MAX_SIDE);
+  if (!finalRows) throw badOption('layout', 'given for a game that is not over', layout);
+  const shown = readRows('rows', rows, VIEW_SYMBOLS, 1, MAX_SIDE);
+  return shown.map((row) => row.replace(/[FX]/g, '*'));
+}
+
+function readSeen({ rows, finalRows }: StatsInput, layout: readonly string[]): string[] {
+  if ((finalRows ?? rows) === undefined) return [];
+  const field = finalRows ? 'finalRows' : 'rows';
+  const seen = readRows(field, finalRows ?? rows, VIEW_SYMBOLS, 1, MAX_SIDE);
+  if (sizeOf(seen) !== sizeOf(layout)) {
+    throw badOption(field, `${sizeOf(layout)}, like the layout`, sizeOf(seen));
+  }
+  return seen;
+}
+
+function sizeOf(rows: readonly string[]): string {
+  return `${rows[0].length}×${rows.length}`;
+}
+
+function findOpenCells(survey: Survey, seen: readonly string[]): Uint8Array {
+  const open = new Uint8Array(survey.terrain.length);
+  seen.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] >= '0' && row[x] <= '8') open[survey.cellAt(x, y)] = 1;
+    }
+  });
+  return open;
+}
+
+function countBbbv({ terrain, openings }: Survey, open: Uint8Array): number {
+  let count = openings.filter((opening) => opening.every((cell) => open[cell])).length;
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (terrain[cell] === Terrain.Lone) count += open[cell];
+  }
+  return count;
+}
