@@ -1,0 +1,122 @@
+// A tiny game for the kernel's own tests: roll a die or wait, until the total reaches a secret goal.
+// It can be built with one fault, to show that the conformance suite notices.
+
+import {
+  Digest,
+  deepFreeze,
+  isOver,
+  nextBelow,
+  RecordedGame,
+  readInteger,
+  readRecord,
+  readReplay,
+  readSeed,
+  STREAM_WORDS,
+  seedStream,
+  startRecording,
+} from './index.ts';
+
+const MOVES = ['wait', 'roll'];
+
+export function diceGame({ fault = 'none', timed = false } = {}) {
+  let rollsAnywhere = 0;
+  const sharedRows = ['die'];
+
+  class Dice {
+    stream = new Int32Array(STREAM_WORDS);
+    total = 0;
+    turns = 0;
+
+    constructor(config) {
+      this.goal = config.goal;
+      this.reset(config.seed);
+    }
+    get status() {
+      return this.total >= this.goal ? 'won' : 'playing';
+    }
+    reset(seed) {
+      seedStream(this.stream, 0, seed, 'die');
+      this.total = 0;
+      if (fault !== 'stale reset') this.turns = 0;
+    }
+    advance([action], events) {
+      if (isOver(this.status)) return 'game-over';
+      if (!MOVES[action]) {
+        if (fault === 'costly refusal') this.turns++;
+        return 'bad-move';
+      }
+      this.turns++;
+      if (action === 0) return undefined;
+      const pips =
+        1 + (fault === 'global state' ? rollsAnywhere++ % 5 : nextBelow(this.stream, 0, 6));
+      this.total += pips;
+      events?.push({ type: 'rolled', pips });
+      return undefined;
+    }
+    copyFrom(other) {
+      if (fault !== 'forgetful copy') this.stream.set(other.stream);
+      Object.assign(this, { goal: other.goal, total: other.total, turns: other.turns });
+    }
+    clone() {
+      const copy = new Dice({ goal: this.goal, seed: '' });
+      copy.copyFrom(this);
+      return copy;
+    }
+    view(reuse = {}) {
+      const { status, total, turns } = this;
+      const rows = fault === 'shared view' ? sharedRows : ['die'];
+      const leak = fault === 'leaky view' ? { toGo: this.goal - total } : {};
+      return Object.assign(reuse, { status, width: 3, height: 1, rows, total, turns }, leak);
+    }
+    digest() {
+      const digest = new Digest().add(this.goal).add(this.total).add(this.turns);
+      return digest.addRange(this.stream, 0, STREAM_WORDS).toString();
+    }
+  }
+
+  class DiceGame extends RecordedGame {
+    play(move, at) {
+      const events = [];
+      const code = this.record(MOVES.indexOf(move), at, events);
+      return code ? { ok: false, code, message: `cannot ${move}` } : { ok: true, events };
+    }
+  }
+
+  const definition = {
+    name: 'dice',
+    rules: 1,
+    codec: {
+      timed,
+      apply: (sim, code, _at, events) => sim.advance([code], events),
+      format: (code) => MOVES[fault === 'lossy save' ? 1 : code],
+      parse: (text) => (MOVES.includes(text) ? MOVES.indexOf(text) : undefined),
+      checkpointInterval: () => 4,
+      stepMs: () => 100,
+    },
+    parseOptions(input) {
+      const { goal, seed } = readRecord('options', input, ['goal', 'seed']);
+      return deepFreeze({ goal: readInteger('goal', goal, 1, 1e9, 30), seed: readSeed(seed) });
+    },
+    publicConfig: ({ goal }) => (fault === 'leaky config' ? { goal } : {}),
+    seats: () => 1,
+    create: (options) => new DiceGame(startRecording(definition, options)),
+    load: (replay, limits) => new DiceGame(readReplay(definition, replay, limits)),
+    createSim: (config) => new Dice(config),
+    toSteps: ([move]) => [move].flat(),
+    play: (game, move) => game.play(move),
+    result: ({ status, total }) => ({ status, winner: null, scores: [total] }),
+    formatView: ({ total }) => `total ${total}`,
+  };
+  return definition;
+}
+
+export function diceSubject(fault) {
+  return {
+    definition: diceGame({ fault }),
+    options: [{ goal: 30 }],
+    randomStep: (_view, rng) => rng.pick(MOVES),
+    toActions: (move) => [MOVES.indexOf(move)],
+    refusedSteps: ['cheat'],
+    lookalikes: [{ options: [20, 21].map((goal) => ({ goal, seed: 'same' })), steps: ['roll'] }],
+  };
+}
