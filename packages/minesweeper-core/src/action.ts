@@ -1,0 +1,81 @@
+// An action is a command as one integer: x + 4096 × y + 4096² × verb.
+
+import { isIntegerIn, isRecord, mustBe } from '@games/kernel';
+import type { MinesweeperCommand } from './types.ts';
+
+export enum Verb {
+  Reveal = 0,
+  CycleMark = 1,
+  Chord = 2,
+  SetFlag = 3,
+  SetQuestion = 4,
+  ClearMark = 5,
+}
+
+const COORDINATE_BITS = 12;
+/** Past the edge of the largest board. */
+const FAR_OFF = (1 << COORDINATE_BITS) - 1;
+const NOT_AN_ACTION = -1;
+
+export const xOf = (action: number): number => action & FAR_OFF;
+export const yOf = (action: number): number => (action >> COORDINATE_BITS) & FAR_OFF;
+export const verbOf = (action: number): Verb => action >> (2 * COORDINATE_BITS);
+
+export function makeAction(verb: Verb, x: number, y: number): number {
+  return (((verb << COORDINATE_BITS) | keepInRange(y)) << COORDINATE_BITS) | keepInRange(x);
+}
+
+function keepInRange(coordinate: number): number {
+  return coordinate >= 0 && coordinate < FAR_OFF ? coordinate : FAR_OFF;
+}
+
+export function isAction(value: unknown): value is number {
+  return isIntegerIn(value, 0, makeAction(Verb.ClearMark, FAR_OFF, FAR_OFF));
+}
+
+/** A command as the fast tier takes it. That tier refuses what `game.command` would refuse. */
+export function toAction(command: MinesweeperCommand): number {
+  if (findFault(command)) return NOT_AN_ACTION;
+  return makeAction(verbFor(command), command.x, command.y);
+}
+
+function verbFor({ type, to }: MinesweeperCommand): Verb {
+  if (type === 'reveal') return Verb.Reveal;
+  if (type === 'chord') return Verb.Chord;
+  if (to === 'flag') return Verb.SetFlag;
+  if (to === 'question') return Verb.SetQuestion;
+  return to === 'none' ? Verb.ClearMark : Verb.CycleMark;
+}
+
+/** Why a value is not a command on any board, if it is not. */
+export function findFault(command: unknown): string | undefined {
+  if (!isRecord(command)) return mustBe('a command', 'an object', command);
+  const { type, x, y, to, at } = command;
+  if (type !== 'reveal' && type !== 'flag' && type !== 'chord') {
+    return mustBe('type', 'one of reveal, flag, chord', type);
+  }
+  if (!Number.isInteger(x)) return mustBe('x', 'an integer', x);
+  if (!Number.isInteger(y)) return mustBe('y', 'an integer', y);
+  if (to !== undefined && type !== 'flag') return mustBe('to', `left out of a ${type}`, to);
+  if (to !== undefined && to !== 'flag' && to !== 'question' && to !== 'none') {
+    return mustBe('to', 'one of flag, question, none', to);
+  }
+  if (at !== undefined && !isIntegerIn(at, 0, Number.MAX_SAFE_INTEGER)) {
+    return mustBe('at', 'a whole number of milliseconds, 0 or more', at);
+  }
+  return undefined;
+}
+
+/** A replay's letter for each verb. */
+const LETTERS = 'rfcF?#';
+const SPELLING = /^([rfcF?#])(\d{1,4}),(\d{1,4})$/;
+
+export function formatAction(action: number): string {
+  return `${LETTERS[verbOf(action)]}${xOf(action)},${yOf(action)}`;
+}
+
+export function parseAction(text: string): number | undefined {
+  const parts = SPELLING.exec(text);
+  if (!parts) return undefined;
+  return makeAction(LETTERS.indexOf(parts[1]), Number(parts[2]), Number(parts[3]));
+}

@@ -1,0 +1,98 @@
+// The one file that knows how a board lies in memory: a byte for each cell, row by row, inside a
+// frame of cells that count as open, so that no rule has to look out for the edge.
+
+/** What lies on a cell. The numbers are part of the digest. */
+export enum Cover {
+  Plain = 0,
+  Flag = 1,
+  Question = 2,
+  Open = 3,
+}
+
+enum Bits {
+  Count = 0x0f,
+  Mine = 0x10,
+  Cover = 0x60,
+  CoverShift = 5,
+  Exploded = 0x80,
+}
+
+/** How many values a cell can have, for tables that are indexed by one. */
+export const CELL_VALUES = 256;
+
+export const countOf = (cell: number): number => cell & Bits.Count;
+export const isMine = (cell: number): boolean => (cell & Bits.Mine) !== 0;
+export const hasExploded = (cell: number): boolean => (cell & Bits.Exploded) !== 0;
+export const coverOf = (cell: number): Cover => (cell & Bits.Cover) >> Bits.CoverShift;
+
+/** Covered and not flagged. */
+export function canOpen(cell: number): boolean {
+  const cover = coverOf(cell);
+  return cover === Cover.Plain || cover === Cover.Question;
+}
+
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  /** What to add to a cell's index to reach each of its eight neighbours. */
+  readonly around: Int32Array;
+  /** Room for one index for each cell. It holds nothing between steps, so copies share it. */
+  readonly scratch: Int32Array;
+  /** Neighbouring rows share one column of the frame. */
+  readonly #stride: number;
+
+  constructor(width: number, height: number, twin?: Board) {
+    const stride = width + 1;
+    this.width = width;
+    this.height = height;
+    this.#stride = stride;
+    this.cells = new Uint8Array(stride * (height + 2) + 1);
+    this.around =
+      twin?.around ??
+      Int32Array.of(-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1);
+    this.scratch = twin?.scratch ?? new Int32Array(width * height);
+  }
+
+  indexOf(x: number, y: number): number {
+    return (y + 1) * this.#stride + x + 1;
+  }
+
+  xOf(index: number): number {
+    return (index % this.#stride) - 1;
+  }
+
+  yOf(index: number): number {
+    return Math.floor(index / this.#stride) - 1;
+  }
+
+  /** Covers every cell, and takes away the mines. */
+  clear(): void {
+    const frame = Cover.Open << Bits.CoverShift;
+    const { cells } = this;
+    cells.fill(0).fill(frame, 0, this.#stride).fill(frame, -this.#stride);
+    for (let index = 0; index < cells.length; index += this.#stride) cells[index] = frame;
+  }
+
+  setCover(index: number, cover: Cover): void {
+    this.cells[index] = (this.cells[index] & ~Bits.Cover) | (cover << Bits.CoverShift);
+  }
+
+  explode(index: number): void {
+    this.cells[index] |= Bits.Exploded;
+  }
+
+  addMine(index: number): void {
+    this.#changeMine(index, 1);
+  }
+
+  removeMine(index: number): void {
+    this.#changeMine(index, -1);
+  }
+
+  #changeMine(index: number, change: number): void {
+    const { cells, around } = this;
+    cells[index] ^= Bits.Mine;
+    for (let side = 0; side < around.length; side++) cells[index + around[side]] += change;
+  }
+}

@@ -1,0 +1,49 @@
+import { isOver } from '@games/kernel';
+import { ONCE_LOST, ONCE_WON, type RowWriter, WHILE_PLAYING } from './rows.ts';
+import type { State } from './state.ts';
+import type { MinesweeperView } from './types.ts';
+
+export function emptyView(): MinesweeperView {
+  return {
+    status: 'ready',
+    width: 0,
+    height: 0,
+    mines: 0,
+    minesLeft: 0,
+    revealed: 0,
+    clicks: 0,
+    elapsedMs: 0,
+    rows: [],
+  };
+}
+
+/** Writes what a player may see, and nothing else, into `view`. */
+export function fillView(
+  view: MinesweeperView,
+  state: State,
+  elapsedMs: number,
+  writer: RowWriter,
+): MinesweeperView {
+  const { status, board, mines } = state;
+  view.status = status;
+  view.width = board.width;
+  view.height = board.height;
+  view.mines = mines;
+  view.minesLeft = status === 'won' ? 0 : mines - state.flags;
+  view.revealed = state.revealed;
+  view.clicks = state.clicks;
+  view.elapsedMs = elapsedMs;
+  if (isOver(status)) {
+    view.finalRows = writer.write(WHILE_PLAYING, view.finalRows);
+    writer.write(status === 'won' ? ONCE_WON : ONCE_LOST, view.rows);
+  } else {
+    if (view.finalRows) delete view.finalRows;
+    writer.write(WHILE_PLAYING, view.rows);
+  }
+  return view;
+}
+
+export function formatView(view: MinesweeperView): string {
+  const { status, minesLeft, mines, revealed, rows } = view;
+  return `${rows.join('\n')}\n${status}: ${revealed} opened, ${minesLeft} of ${mines} mines left`;
+}
