@@ -47,8 +47,7 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
       }
       this.turns++;
       if (action === 0) return undefined;
-      const pips =
-        1 + (fault === 'global state' ? rollsAnywhere++ % 5 : nextBelow(this.stream, 0, 6));
+      const pips = 1 + (fault === 'global state' ? rollsAnywhere++ : nextBelow(this.stream, 0, 6));
       this.total += pips;
       events?.push({ type: 'rolled', pips });
       return undefined;
