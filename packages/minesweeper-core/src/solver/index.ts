@@ -1,1 +1,3 @@
+export { type Analysis, type AnalyzeOptions, analyze } from './analyze.ts';
+export type { Cell, Position } from './position.ts';
 export { type BoardStats, boardStats, type StatsInput } from './stats.ts';

@@ -1,0 +1,92 @@
+import { readInteger, readRecord } from '@games/kernel';
+import { defaultNodes } from './budget.ts';
+import { Known, NO_CELL } from './grid.ts';
+import { type Board, type Cell, COVERED, type Position, readPosition } from './position.ts';
+import { safestCell } from './safest.ts';
+import { Solver } from './solver.ts';
+
+export interface AnalyzeOptions {
+  /** The most work to do, in nodes. The default grows with the board, from 1.5 to 12 million. */
+  readonly budget?: number;
+}
+
+export interface Analysis {
+  /** The covered cells that are a mine in no layout, row by row. */
+  safe: Cell[];
+  /** The covered cells that are a mine in every layout, row by row. */
+  mines: Cell[];
+  /** Each cell's chance of a mine, by `[y][x]`: `null` where open, 0 or 1 only where proven. */
+  probabilities: (number | null)[][];
+  /** If not, the probabilities are estimates, and `safe` and `mines` are right but may be short. */
+  exact: boolean;
+  /** The cell to reveal next; `null` if every covered cell is a mine. */
+  best: Cell | null;
+}
+
+const MAX_BUDGET = 1_000_000_000;
+
+/** Works out a position, taking every layout that fits its numbers and mines as equally likely. */
+export function analyze(position: Position, options?: AnalyzeOptions): Analysis {
+  const board = readPosition(position);
+  const given = readRecord('options', options, ['budget']);
+  const nodes = readInteger(
+    'budget',
+    given.budget,
+    0,
+    MAX_BUDGET,
+    defaultNodes(board.numbers.length),
+  );
+
+  const solver = solverFor(board);
+  solver.useSingleNumbers();
+  solver.usePairs();
+  const { exact } = solver.survey(nodes);
+  const { safe, mines, probabilities } = describe(solver);
+  const cell = safe.length > 0 ? solver.grid.cellAt(safe[0].x, safe[0].y) : safestCell(solver);
+  return {
+    safe,
+    mines,
+    probabilities,
+    exact,
+    best: cell === NO_CELL ? null : solver.grid.locate(cell),
+  };
+}
+
+function solverFor({ width, height, mines, numbers }: Board): Solver {
+  const solver = new Solver(width, height, mines);
+  const { grid } = solver;
+  // Every open cell is made safe first, so that no number is looked at before it has all its facts.
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (numbers[y * width + x] !== COVERED) grid.decide(grid.cellAt(x, y), false);
+    }
+  }
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const number = numbers[y * width + x];
+      if (number !== COVERED) grid.open(grid.cellAt(x, y), number);
+    }
+  }
+  return solver;
+}
+
+function describe({ grid, chances }: Solver): Pick<Analysis, 'safe' | 'mines' | 'probabilities'> {
+  const safe: Cell[] = [];
+  const mines: Cell[] = [];
+  const probabilities: (number | null)[][] = [];
+  for (let y = 0; y < grid.height; y++) {
+    const row = new Array<number | null>(grid.width).fill(null);
+    for (let x = 0; x < grid.width; x++) {
+      const cell = grid.cellAt(x, y);
+      const known = grid.known[cell];
+      if (known === Known.Nothing) {
+        row[x] = chances[cell];
+      } else if (known !== Known.Open) {
+        row[x] = known === Known.Mine ? 1 : 0;
+        (known === Known.Mine ? mines : safe).push({ x, y });
+      }
+    }
+    probabilities.push(row);
+  }
+  return { safe, mines, probabilities };
+}

@@ -1,0 +1,64 @@
+// A set of cells around a centre, as the bits of one integer. Each row of the 3×3 square takes
+// five bits, so that a shift moves a set to a centre up to two cells away without wrapping.
+//
+//    0  1  2
+//    5  6  7
+//   10 11 12
+
+const ROW = 5;
+const CENTRE = 6;
+const COLUMN = 0b00001_00001_00001;
+const SQUARE = 0b00111_00111_00111;
+
+/** All eight neighbours. */
+export const ALL_AROUND = 0b00111_00101_00111;
+
+/** The place of the cell that lies `dx`, `dy` from the centre, up to two cells each way. */
+export function placeAt(dx: number, dy: number): number {
+  return CENTRE + dy * ROW + dx;
+}
+
+/** Where the centre lies for the neighbour at `place`. */
+export function opposite(place: number): number {
+  return 2 * CENTRE - place;
+}
+
+/** Where a cell lies that is at `second` for the neighbour at `first`. */
+export function beyond(first: number, second: number): number {
+  return first + second - CENTRE;
+}
+
+export function only(place: number): number {
+  return 1 << place;
+}
+
+export function firstPlace(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+export function withoutFirst(set: number): number {
+  return set & (set - 1);
+}
+
+export function sizeOf(set: number): number {
+  const rows = (set & COLUMN) + ((set >> 1) & COLUMN) + ((set >> 2) & COLUMN);
+  return (rows + (rows >> ROW) + (rows >> (2 * ROW))) & 15;
+}
+
+/** As much of a set around the cell at `place` as falls in the square around the centre. */
+export function seenFromCentre(set: number, place: number): number {
+  return (place >= CENTRE ? set << (place - CENTRE) : set >> (CENTRE - place)) & SQUARE;
+}
+
+export function withCentre(set: number): number {
+  return set | only(CENTRE);
+}
+
+/** For each place, how far its cell is from the centre in an array of rows `stride` long. */
+export function stepsFor(stride: number): Int32Array {
+  const steps = new Int32Array(placeAt(1, 1) + 1);
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) steps[placeAt(dx, dy)] = dy * stride + dx;
+  }
+  return steps;
+}

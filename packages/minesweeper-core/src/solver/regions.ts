@@ -1,0 +1,134 @@
+import { ALL_AROUND, firstPlace, sizeOf, withoutFirst } from './around.ts';
+import type { Budget } from './budget.ts';
+import { type Grid, Known } from './grid.ts';
+import type { Tally } from './tally.ts';
+
+/** A number, as it stood when its region was found. */
+export interface Clue {
+  readonly cell: number;
+  readonly unknownAround: number;
+  readonly need: number;
+  readonly groups: Group[];
+  /** How many of its cells a sweep has yet to pass. */
+  ahead: number;
+  /** Where a sweep keeps its count of mines. */
+  slot: number;
+}
+
+/** Unknown cells that touch the same numbers, so that only how many are mines matters. */
+export interface Group {
+  readonly cells: number[];
+  readonly clues: Clue[];
+  isOrdered: boolean;
+  /** Each cell's chance of a mine, as last weighed. */
+  chance: number;
+}
+
+/** Numbers that share unknown cells. Only the total of mines ties one region to another. */
+export interface Region {
+  readonly clues: Clue[];
+  readonly groups: Group[];
+  size: number;
+  /** Its layouts, once counted. */
+  tally: Tally | undefined;
+}
+
+const NODES_PER_CLUE = 100;
+
+/** Splits the cells that touch a number into regions. */
+export class RegionFinder {
+  readonly #grid: Grid;
+  /** When each cell was last visited. Time only moves on, so nothing needs clearing. */
+  readonly #visited: Float64Array;
+  #time = 0;
+
+  constructor(grid: Grid) {
+    this.#grid = grid;
+    this.#visited = new Float64Array(grid.known.length);
+  }
+
+  /**
+   * Every region, or some of them if the budget runs out. Those of `earlier` that later decisions
+   * have not touched are handed back as they are, with their tallies.
+   */
+  find(earlier: readonly Region[], budget: Budget): Region[] {
+    const { clues, unknownAround } = this.#grid;
+    const visited = this.#visited;
+    const start = ++this.#time;
+    const unchanged = earlier.filter((region) =>
+      region.clues.every((clue) => unknownAround[clue.cell] === clue.unknownAround),
+    );
+    for (const region of unchanged) {
+      for (const clue of region.clues) visited[clue.cell] = start;
+    }
+    const regions: Region[] = [];
+    for (const cell of clues) {
+      if (unknownAround[cell] === 0 || visited[cell] >= start) continue;
+      const region = this.#grow(cell, budget);
+      if (!region) return regions;
+      regions.push(region);
+    }
+    for (const region of unchanged) {
+      // A new number may have joined it to another region.
+      if (visited[region.clues[0].cell] === start) regions.push(region);
+    }
+    return regions;
+  }
+
+  /** Spreads out from a number, so that the region's last clue lies at a far end. */
+  #grow(first: number, budget: Budget): Region | undefined {
+    const { steps } = this.#grid;
+    const visited = this.#visited;
+    const region: Region = { clues: [], groups: [], size: 0, tally: undefined };
+    const start = this.#time + 1;
+    this.#clueAt(first, region, start);
+    for (const clue of region.clues) {
+      if (!budget.spend(NODES_PER_CLUE)) return undefined;
+      for (let rest = clue.unknownAround; rest !== 0; rest = withoutFirst(rest)) {
+        const cell = clue.cell + steps[firstPlace(rest)];
+        if (visited[cell] >= start) continue;
+        visited[cell] = start;
+        this.#addCell(cell, clue, region, start);
+      }
+    }
+    return region;
+  }
+
+  #addCell(cell: number, finder: Clue, region: Region, start: number): void {
+    const { known, steps } = this.#grid;
+    const clues: Clue[] = [];
+    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
+      const neighbour = cell + steps[firstPlace(rest)];
+      if (known[neighbour] === Known.Open) clues.push(this.#clueAt(neighbour, region, start));
+    }
+    region.size++;
+    for (const group of finder.groups) {
+      if (areSame(group.clues, clues)) {
+        group.cells.push(cell);
+        return;
+      }
+    }
+    const group: Group = { cells: [cell], clues, isOrdered: false, chance: Number.NaN };
+    region.groups.push(group);
+    for (const clue of clues) clue.groups.push(group);
+  }
+
+  /** Each new clue takes one tick, so the time of its visit is also its index in the region. */
+  #clueAt(cell: number, region: Region, start: number): Clue {
+    if (this.#visited[cell] >= start) return region.clues[this.#visited[cell] - start];
+    this.#visited[cell] = ++this.#time;
+    const unknownAround = this.#grid.unknownAround[cell];
+    const need = this.#grid.need[cell];
+    const clue = { cell, unknownAround, need, groups: [], ahead: sizeOf(unknownAround), slot: -1 };
+    region.clues.push(clue);
+    return clue;
+  }
+}
+
+function areSame(a: readonly Clue[], b: readonly Clue[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) {
+    if (a[index] !== b[index]) return false;
+  }
+  return true;
+}
