@@ -64,7 +64,8 @@ export class ClockedSim implements MinesweeperSim {
       other instanceof ClockedSim &&
       other.#state.board.width === width &&
       other.#state.board.height === height;
-    if (!fits) throw badOption('the game to copy', `a ${width}×${height} Minesweeper sim`, other);
+    if (!fits)
+      throw badOption('the game to copy', `a Minesweeper sim of ${width}×${height}`, other);
     copyState(this.#state, other.#state);
     this.#startedAt = other.#startedAt;
     this.#latestAt = other.#latestAt;
