@@ -14,6 +14,8 @@ enum Bits {
   Mine = 0x10,
   Cover = 0x60,
   CoverShift = 5,
+  /** The bit of a cover that `Flag` and `Open` have, and the others lack. */
+  FlagOrOpen = 0x20,
   Exploded = 0x80,
 }
 
@@ -26,10 +28,9 @@ export const hasExploded = (cell: number): boolean => (cell & Bits.Exploded) !==
 export const coverOf = (cell: number): Cover => (cell & Bits.Cover) >> Bits.CoverShift;
 
 /** Covered and not flagged. */
-export function canOpen(cell: number): boolean {
-  const cover = coverOf(cell);
-  return cover === Cover.Plain || cover === Cover.Question;
-}
+export const canOpen = (cell: number): boolean => (cell & Bits.FlagOrOpen) === 0;
+export const canOpenSafely = (cell: number): boolean =>
+  (cell & (Bits.FlagOrOpen | Bits.Mine)) === 0;
 
 export class Board {
   readonly width: number;

@@ -1,6 +1,6 @@
 import { isOver } from '@games/kernel';
 import { isAction, Verb, verbOf, xOf, yOf } from './action.ts';
-import { type Board, Cover, canOpen, countOf, coverOf, isMine } from './board.ts';
+import { type Board, Cover, canOpen, canOpenSafely, countOf, coverOf, isMine } from './board.ts';
 import { drawMines } from './placement.ts';
 import type { State } from './state.ts';
 import type { Mark, MinesweeperEvent, MinesweeperRefusal } from './types.ts';
@@ -96,8 +96,7 @@ function openSafeNeighbours(board: Board, index: number, queued: number): number
   let length = queued;
   for (let side = 0; side < around.length; side++) {
     const neighbour = index + around[side];
-    const cell = cells[neighbour];
-    if (canOpen(cell) && !isMine(cell)) length = openCell(board, neighbour, length);
+    if (canOpenSafely(cells[neighbour])) length = openCell(board, neighbour, length);
   }
   return length;
 }
