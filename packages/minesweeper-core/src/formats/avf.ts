@@ -1,0 +1,119 @@
+// Minesweeper Arbiter. Filler of any length lies between the parts, so each is found by scanning.
+
+import { presets } from '../options.ts';
+import { ByteCursor } from './byte-cursor.ts';
+import { type Point, readMineList } from './layout.ts';
+import { Input } from './mouse.ts';
+import { type Notes, Playback, USUAL_CELL_SIZE } from './recording.ts';
+import { decodeText, spells } from './text.ts';
+import type { Format, Source } from './types.ts';
+
+const LEVEL_OFFSET = 5;
+const CUSTOM_LEVEL = 6;
+const LEVELS = new Map([
+  [3, presets.easy],
+  [4, presets.medium],
+  [5, presets.hard],
+]);
+const QUESTION_MARKS_ON = 17;
+const EVENT_LENGTH = 8;
+const CHECKSUM_LENGTH = 17;
+const CARRIAGE_RETURN = 13;
+/** Far more than the name, the skin and the banner take. */
+const LONGEST_FOOTER = 2048;
+
+const INPUTS = new Map([
+  [1, Input.Move],
+  [3, Input.LeftDown],
+  [5, Input.LeftUp],
+  [21, Input.LeftUp],
+  [9, Input.RightDown],
+  [17, Input.RightUp],
+  [145, Input.RightUp],
+  [33, Input.MiddleDown],
+  [65, Input.MiddleUp],
+  [193, Input.MiddleUp],
+  [11, Input.ShiftLeftDown],
+]);
+
+export const avf: Format = {
+  title: 'AVF',
+  extensions: ['.avf'],
+  resembles: ({ bytes }) =>
+    (LEVELS.has(bytes[LEVEL_OFFSET]) || bytes[LEVEL_OFFSET] === CUSTOM_LEVEL) &&
+    bytes.some((_, offset) => startsSummary(bytes, offset)),
+  read(source) {
+    const cursor = new ByteCursor(this.title, source.bytes);
+    const layout = readBoard(cursor);
+    cursor.part = 'the summary in brackets';
+    cursor.scanTo(startsSummary);
+    const questionMarks = source.bytes[cursor.offset - 2] === QUESTION_MARKS_ON;
+    // The time that it states can be wrong, and the events tell all that it does.
+    cursor.takeUntil(']'.charCodeAt(0));
+    const playback = new Playback({ layout, questionMarks, cellSize: USUAL_CELL_SIZE });
+    playEvents(cursor, playback);
+    return playback.finish('avf', readFooter(cursor, source));
+  },
+};
+
+function readBoard(cursor: ByteCursor): string[] {
+  cursor.skip(LEVEL_OFFSET);
+  const level = cursor.u8();
+  const board =
+    level === CUSTOM_LEVEL
+      ? { width: cursor.u8() + 1, height: cursor.u8() + 1, mines: cursor.u16() }
+      : LEVELS.get(level);
+  if (!board) throw cursor.error(`the level must be 3 to ${CUSTOM_LEVEL}, got ${level}`);
+  return readMineList(cursor, board, board.mines, readMine);
+}
+
+function readMine(cursor: ByteCursor): Point {
+  const [row, column] = cursor.take(2);
+  return { x: column - 1, y: row - 1 };
+}
+
+/** A lone `[` can be filler. */
+function startsSummary(bytes: Uint8Array, offset: number): boolean {
+  return (
+    spells(bytes, offset, '[') &&
+    ['0|', '1|', '2|', '3|'].some((level) => spells(bytes, offset + 1, level))
+  );
+}
+
+function playEvents(cursor: ByteCursor, playback: Playback): void {
+  cursor.part = 'the mouse events';
+  // The first event is in the first second, and less than 512 pixels from the left edge.
+  cursor.scanTo((bytes, offset) => bytes[offset + 1] <= 1 && bytes[offset + 2] === 1);
+  for (;;) {
+    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] =
+      cursor.take(EVENT_LENGTH);
+    const secondsFromOne = secondsHigh * 256 + secondsLow;
+    if (secondsFromOne === 0) return;
+    const input = INPUTS.get(code);
+    if (!input) throw cursor.error(`unknown mouse event ${code}`);
+    const timeMs = (secondsFromOne - 1) * 1000 + hundredths * 10;
+    playback.input(input, xHigh * 256 + xLow, yHigh * 256 + yLow, timeMs);
+  }
+}
+
+/** The last two lines are the player's name and the program's banner. */
+function readFooter(cursor: ByteCursor, source: Source): Notes {
+  cursor.part = 'the footer';
+  cursor.scanTo((bytes, offset) => spells(bytes, offset, 'cs='));
+  cursor.skip('cs='.length + CHECKSUM_LENGTH);
+  const footer = cursor.take(cursor.remaining).subarray(-LONGEST_FOOTER);
+  // Each line is decoded alone, since the banner's © is in another code page than the name.
+  const lines = splitBytes(footer, CARRIAGE_RETURN)
+    .map((line) => decodeText(line, source))
+    .filter((line) => !/^(RealTime|Skin):/.test(line));
+  if (lines.at(-1)?.trim() === '') lines.pop();
+  if (lines.length < 2) throw cursor.error('the file ends inside the footer');
+  const [player, banner] = lines.slice(-2);
+  return { player, program: banner.split(/\.? Copyright/)[0] };
+}
+
+function splitBytes(bytes: Uint8Array, separator: number): Uint8Array[] {
+  const end = bytes.indexOf(separator);
+  if (end < 0) return [bytes];
+  return [bytes.subarray(0, end), ...splitBytes(bytes.subarray(end + 1), separator)];
+}

@@ -1,0 +1,46 @@
+// This engine's own values, saved as JSON: a replay, a view, or a board.
+
+import { GameError, isRecord, readInteger, readRows, type Unchecked } from '@games/kernel';
+import { loadMinesweeper } from '../definition.ts';
+import { MAX_SIDE } from '../options.ts';
+import { readBoard } from './board.ts';
+import type { Format, MinesweeperFile } from './types.ts';
+
+export const json: Format = {
+  title: 'JSON',
+  extensions: ['.json'],
+  resembles: ({ text }) => /^\s*[{[]\s*["{}]/.test(text),
+  read({ text }) {
+    try {
+      return readValue(parseObject(text));
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      const code = error.code === 'bad-options' ? 'bad-file' : error.code;
+      throw new GameError(code, `${this.title}: ${error.message}`);
+    }
+  },
+};
+
+function parseObject(text: string): Unchecked {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const place = position ? ` at character ${position}` : '';
+    throw new GameError('bad-file', `the text is cut short or damaged${place}`);
+  }
+  if (isRecord(value)) return value;
+  throw new GameError('bad-file', 'the file must hold one replay, view or board, as an object');
+}
+
+function readValue(value: Unchecked): MinesweeperFile {
+  if (value.rows !== undefined) {
+    const field = value.finalRows === undefined ? 'rows' : 'finalRows';
+    const rows = readRows(field, value[field], '#F?012345678', 1, MAX_SIDE);
+    const mines = readInteger('mines', value.mines, 0, rows.length * rows[0].length - 1);
+    return { kind: 'position', format: 'json', rows, mines };
+  }
+  if (value.layout !== undefined) return { kind: 'board', format: 'json', ...readBoard(value) };
+  return { kind: 'recording', format: 'json', replay: loadMinesweeper(value).toReplay() };
+}

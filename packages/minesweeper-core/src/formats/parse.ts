@@ -1,0 +1,83 @@
+import { badOption, GameError, quote, readInteger, readRecord } from '@games/kernel';
+import { MAX_SIDE } from '../options.ts';
+import { avf } from './avf.ts';
+import { dotBoard } from './dot-board.ts';
+import { dotMine } from './dot-mine.ts';
+import { evf } from './evf.ts';
+import { grid } from './grid.ts';
+import { json } from './json.ts';
+import { hex, mbf } from './mbf.ts';
+import { rawvf } from './rawvf.ts';
+import { rmv } from './rmv.ts';
+import { decodeFile, spells } from './text.ts';
+import type { Format, MinesweeperFile, ParseOptions, Source } from './types.ts';
+
+/** The surest signs come first. */
+const FORMATS: readonly Format[] = [rmv, dotBoard, dotMine, json, rawvf, avf, mbf, hex, grid, evf];
+
+export const MAX_FILE_BYTES = 32 * 2 ** 20;
+
+/** The usual endings of the files that `parseFile` reads, each with its dot. */
+export const FILE_EXTENSIONS: readonly string[] = Object.freeze(
+  FORMATS.flatMap(({ extensions }) => extensions),
+);
+
+/**
+ * Reads a recording, a board or a position. The format is told from the content. `name` only
+ * settles doubts, such as which format a file was in before it was damaged.
+ */
+export function parseFile(
+  bytes: Uint8Array,
+  name = '',
+  options: ParseOptions = {},
+): MinesweeperFile {
+  checkArguments(bytes, name, options);
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new GameError('too-large', `the file has ${bytes.length} bytes, and the limit is 32 MB`);
+  }
+  const source = { ...options, bytes, text: decodeFile(bytes, options) };
+  // Some formats have no signature, so a file that one refuses may yet be another's.
+  let complaint: GameError | undefined;
+  for (const format of findCandidates(source, name.toLowerCase())) {
+    try {
+      return format.read(source);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      complaint ??= error;
+    }
+  }
+  throw complaint ?? unknownFormat(source);
+}
+
+function checkArguments(bytes: unknown, name: unknown, options: unknown): void {
+  // `instanceof` would refuse the arrays of another realm, such as a worker's or a test's.
+  if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') {
+    throw badOption('bytes', 'a Uint8Array', bytes);
+  }
+  if (typeof name !== 'string') throw badOption('name', 'a string', name);
+  const { mines } = readRecord('options', options, ['TextDecoder', 'mines']);
+  readInteger('mines', mines, 0, MAX_SIDE ** 2, 0);
+}
+
+/** The formats to try, the likeliest first. */
+function findCandidates(source: Source, name: string): Format[] {
+  const resembled = FORMATS.filter((format) => format.resembles(source));
+  const named = FORMATS.find(({ extensions }) => extensions.some((end) => name.endsWith(end)));
+  if (!named) return resembled;
+  // Any text may be called .txt, and any binary file may start like an EVF.
+  if (named === grid) return resembled.length > 0 || !source.text ? resembled : [grid];
+  const leads = resembled.includes(named) || resembled.every((format) => format === evf);
+  const others = resembled.filter((format) => format !== named);
+  return leads ? [named, ...others] : [...others, named];
+}
+
+function unknownFormat({ bytes, text }: Source): GameError {
+  const start = text
+    ? quote(text.trim())
+    : Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+  const cause = spells(bytes, 0, '\x11Minesweeper')
+    ? "Minesweeper Clone's MVF is not supported; convert it to RAWVF"
+    : `it starts ${start}, unlike any of ${FORMATS.map(({ title }) => title).join(', ')}`;
+  const isEmpty = bytes.length === 0 || (text !== '' && text.trim() === '');
+  return new GameError('bad-file', `unknown format: ${isEmpty ? 'the file is empty' : cause}`);
+}

@@ -1,0 +1,17 @@
+import type { Cursor } from './cursor.ts';
+import { checkLayout, checkNumbers, checkSize, sizeOfRows } from './layout.ts';
+import type { BoardFile, PositionFile } from './types.ts';
+
+/** A checked position. One that shows nothing but covered cells is just its board, if it has one. */
+export function toPosition(
+  cursor: Cursor,
+  { format, rows, mines, layout }: Omit<PositionFile, 'kind'>,
+): PositionFile | BoardFile {
+  checkSize(cursor, sizeOfRows(rows), mines);
+  if (!layout) return { kind: 'position', format, rows, mines };
+  checkLayout(cursor, layout, mines);
+  checkNumbers(cursor, rows, layout);
+  const isTouched = rows.some((row) => /[^#]/.test(row));
+  if (!isTouched) return { kind: 'board', format, layout };
+  return { kind: 'position', format, rows, mines, layout };
+}

@@ -1,0 +1,124 @@
+// The text form of a recording, which many programs and converters write.
+
+import { mustBe, quote } from '@games/kernel';
+import { MAX_SIDE } from '../options.ts';
+import { checkLayout, toLayout } from './layout.ts';
+import { LineCursor } from './line-cursor.ts';
+import { Input } from './mouse.ts';
+import { type Notes, otherRules, Playback, USUAL_CELL_SIZE } from './recording.ts';
+import { takeRows } from './rows.ts';
+import type { Format } from './types.ts';
+
+const INPUTS = new Map([
+  ['mv', Input.Move],
+  ['lc', Input.LeftDown],
+  ['lr', Input.LeftUp],
+  ['rc', Input.RightDown],
+  ['rr', Input.RightUp],
+  ['mc', Input.MiddleDown],
+  ['mr', Input.MiddleUp],
+  ['sc', Input.ShiftLeftDown],
+  ['mt', Input.SwitchQuestionMarks],
+]);
+const RESULTS = new Map<string, Notes['result']>([
+  ['won', 'won'],
+  ['boom', 'lost'],
+  ['blast', 'lost'],
+  ['lost', 'lost'],
+]);
+const IDLE_EVENTS = ['start', 'nonstandard', 'sx', 'sy'];
+
+/** These differ only in how the mines are laid, or in what the player knew of them. */
+const CLASSIC_MODES = ['', 'classic', 'upk', 'density', 'lucky', 'cheat'];
+/** FreeSweeper's switches that change what a click does. */
+const CHEATS = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superclick', 'superflag'];
+
+const EVENT = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]+)\b/i;
+const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+
+interface Header {
+  width?: number;
+  height?: number;
+  mines?: number;
+  cellSize: number;
+  questionMarks: boolean;
+  player?: string;
+  program?: string;
+  version?: string;
+}
+
+export const rawvf: Format = {
+  title: 'RAWVF',
+  extensions: ['.rawvf'],
+  resembles: ({ text }) => /^[ \t]*(rawvf_version|board|events)[ \t]*:/im.test(text),
+  read({ text }) {
+    const lines = new LineCursor(this.title, text);
+    const header = readHeader(lines);
+    const playback = new Playback({ ...header, layout: readBoard(lines, header) });
+    const result = playEvents(lines, playback);
+    const program = header.program && `${header.program} ${header.version ?? ''}`;
+    return playback.finish('rawvf', { player: header.player, program, result });
+  },
+};
+
+function readHeader(lines: LineCursor): Header {
+  const header: Header = { cellSize: USUAL_CELL_SIZE, questionMarks: false };
+  for (; lines.line; lines.advance()) {
+    const { key, value } = lines.field() ?? { key: '', value: '' };
+    if (key === 'board') return header;
+    checkRules(lines, key, value);
+    if (key === 'width' || key === 'height') header[key] = lines.integer(key, value, 1, MAX_SIDE);
+    if (key === 'mines') header.mines = lines.integer(key, value, 0, MAX_SIDE ** 2);
+    if (key === 'squaresize') header.cellSize = lines.integer('SquareSize', value, 1, 1024);
+    if (key === 'marks' || key === 'questionmarks') header.questionMarks = isOn(lines, key, value);
+    if (key === 'player' || key === 'program' || key === 'version') header[key] = value;
+  }
+  throw lines.error('the file ends before the line "Board:"');
+}
+
+function checkRules(lines: LineCursor, key: string, value: string): void {
+  const setting = value.toLowerCase();
+  const isOther =
+    (key === 'level' && setting === 'marathon') ||
+    (key === 'mode' && !CLASSIC_MODES.includes(setting)) ||
+    (key === 'lives' && Number(setting) > 1) ||
+    (CHEATS.includes(key) && setting === 'on');
+  if (isOther) throw otherRules(lines, key, value);
+}
+
+function isOn(lines: LineCursor, key: string, value: string): boolean {
+  if (!/^(on|off|)$/i.test(value)) throw lines.error(mustBe(key, 'on or off', value));
+  return value.toLowerCase() === 'on';
+}
+
+function readBoard(lines: LineCursor, { width, height, mines }: Header): string[] {
+  if (!width || !height || mines === undefined) {
+    throw lines.error(`the header has no ${!width ? 'Width' : !height ? 'Height' : 'Mines'}`);
+  }
+  lines.advance();
+  const layout = toLayout(takeRows(lines, { width, height }));
+  checkLayout(lines, layout, mines);
+  return layout;
+}
+
+function playEvents(lines: LineCursor, playback: Playback): Notes['result'] {
+  let result: Notes['result'];
+  for (; lines.line; lines.advance()) {
+    // The lines with no time restate what the mouse did.
+    if (!/^[-\d]/.test(lines.line)) continue;
+    const [, seconds, word = ''] = EVENT.exec(lines.line) ?? [];
+    const name = word.toLowerCase();
+    const input = INPUTS.get(name);
+    if (input) {
+      const [, x, y] = PIXELS.exec(lines.line) ?? [];
+      if (!x) throw lines.error(`the event ${quote(lines.line)} lacks its pixels, as in "(24 18)"`);
+      const timeMs = Math.round(Number(seconds.replace(',', '.')) * 1000);
+      playback.input(input, Number(x), Number(y), timeMs);
+    } else if (RESULTS.has(name)) {
+      result ??= RESULTS.get(name);
+    } else if (!IDLE_EVENTS.includes(name)) {
+      throw lines.error(`unknown event ${quote(lines.line)}`);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,94 @@
+import { isOver, quote } from '@games/kernel';
+import { createMinesweeper } from '../definition.ts';
+import type { MinesweeperGame } from '../types.ts';
+import type { Cursor } from './cursor.ts';
+import { sizeOfRows } from './layout.ts';
+import { type Input, Mouse } from './mouse.ts';
+import type { RecordingFile, RecordingMeta } from './types.ts';
+
+/** Where a format does not say. */
+export const USUAL_CELL_SIZE = 16;
+
+const LONGEST_NAME = 255;
+
+export interface Setup {
+  layout: readonly string[];
+  questionMarks: boolean;
+  /** In pixels. */
+  cellSize: number;
+}
+
+/** What a file says of its game, besides the board and the moves. */
+export interface Notes {
+  player?: string;
+  program?: string;
+  result?: 'won' | 'lost';
+}
+
+/** Plays another program's recording on our engine, input by input, as its reader finds them. */
+export class Playback {
+  readonly game: MinesweeperGame;
+  readonly #mouse: Mouse;
+  readonly #cellSize: number;
+  /** What makes a file's times start from 0, if they start below it. */
+  #offsetMs: number | undefined;
+  #nowMs = 0;
+  #startMs: number | undefined;
+
+  constructor({ layout, questionMarks, cellSize }: Setup) {
+    // A fixed board needs no seed, but a drawn one would make each reading of a file differ.
+    this.game = createMinesweeper({ layout, questionMarks, seed: 'recording' });
+    this.#cellSize = cellSize;
+    this.#mouse = new Mouse(sizeOfRows(layout), questionMarks, (command) => {
+      command.at = this.#nowMs;
+      const result = this.game.command(command);
+      if (this.game.status !== 'ready') this.#startMs ??= this.#nowMs;
+      return result.ok ? result.events : [];
+    });
+  }
+
+  /** `x` and `y` are pixels from the board's top left corner. */
+  input(input: Input, x: number, y: number, timeMs: number): void {
+    if (isOver(this.game.status)) return;
+    this.#offsetMs ??= Math.max(0, -timeMs);
+    this.#nowMs = Math.max(this.#nowMs, timeMs + this.#offsetMs);
+    const size = this.#cellSize;
+    this.#mouse.handle(input, { x: Math.floor(x / size), y: Math.floor(y / size) });
+  }
+
+  finish(format: RecordingFile['format'], notes: Notes): RecordingFile {
+    const { status } = this.game;
+    const durationMs = this.#nowMs - (this.#startMs ?? this.#nowMs);
+    const meta: RecordingMeta = { source: format, durationMs };
+    for (const key of ['player', 'program'] as const) {
+      const name = notes[key]?.trim().slice(0, LONGEST_NAME);
+      if (name) meta[key] = name;
+    }
+    if (notes.result && notes.result !== status) {
+      const ours = isOver(status) ? status : 'unfinished';
+      meta.warning = `the file says that the game was ${notes.result}, but by these rules it is ${ours}`;
+    }
+    return { kind: 'recording', format, replay: this.game.toReplay(meta) };
+  }
+}
+
+/** In EVF's and RMV's numbering, the modes up to this one differ only in how mines are laid. */
+const LAST_CLASSIC_MODE = 10;
+const LAST_RECURSIVE_MODE = 16;
+const NO_RULES_MODE = 65535;
+
+export function checkModeNumber(cursor: Cursor, mode: number): void {
+  if (mode <= LAST_CLASSIC_MODE) return;
+  const known = mode <= LAST_RECURSIVE_MODE ? 'recursive chords or flags' : 'unknown';
+  throw otherRules(cursor, `game mode ${mode} (${mode === NO_RULES_MODE ? 'no rules' : known})`);
+}
+
+export function otherRules(cursor: Cursor, what: string, value?: string): Error {
+  const setting = value === undefined ? what : `${what} ${quote(value)}`;
+  return cursor.error(`${setting} is not supported: it is not played by the classic rules`);
+}
+
+export function checkCellSize(cursor: Cursor, cellSize: number): number {
+  if (cellSize === 0) throw cursor.error('the cells are 0 pixels wide');
+  return cellSize;
+}
