@@ -1,1 +1,2 @@
-export {};
+export { toAction, toInput } from './inputs.ts';
+export { idle, random } from './simple.ts';

@@ -1,0 +1,12 @@
+import { Action } from '../actions.ts';
+import type { BombermanBot } from '../types.ts';
+import { toInput } from './inputs.ts';
+
+/** Stands still. */
+export const idle: BombermanBot = () => () => toInput(Action.Idle);
+
+/** At each tile's centre it waits, goes one of four ways or drops a bomb, each equally likely. */
+export const random: BombermanBot =
+  ({ seat, rng }) =>
+  (view) =>
+    toInput(view.players[seat].strideTicks > 0 ? Action.Idle : rng.int(Action.Bomb + 1));

@@ -1,0 +1,120 @@
+import {
+  createRng,
+  type Game,
+  type GameDefinition,
+  GameError,
+  isIntegerIn,
+  type MoveResult,
+  mustBe,
+  RecordedGame,
+  type ReplayLimits,
+  readReplay,
+  startRecording,
+} from '@games/kernel';
+import { formatActions, parseActions, readInputs, withoutBombs } from './actions.ts';
+import { BILLION, parseOptions, publicConfig } from './options.ts';
+import { createSim, StateSim } from './sim.ts';
+import { formatView } from './text.ts';
+import type { BombermanEvent, BombermanOptions, BombermanTypes } from './types.ts';
+
+/** A game of Bomberman that keeps its record. */
+export interface Bomberman extends Game<BombermanTypes> {
+  /**
+   * Plays `ticks` ticks with an input for each seat, or fewer if the game ends. A `move` is held
+   * throughout, and `bomb` is pressed on the first tick only.
+   */
+  step(inputs?: BombermanTypes['step'], ticks?: number): MoveResult<BombermanTypes>;
+  /** The game that follows a won classic level. It has its own seed, and its own replay. */
+  nextLevel(): Bomberman;
+}
+
+export function createBomberman(options?: BombermanOptions): Bomberman {
+  return new RecordedBomberman(startRecording(definition, options));
+}
+
+/** Plays a replay through, given as an object or as JSON text, and returns a game that can go on. */
+export function loadBomberman(replay: unknown, limits?: ReplayLimits): Bomberman {
+  return new RecordedBomberman(readReplay(definition, replay, limits));
+}
+
+/** As many as a replay holds by default. A classic game may never end, so a step needs a bound. */
+const MOST_TICKS = 6_000_000;
+
+class RecordedBomberman extends RecordedGame<BombermanTypes> implements Bomberman {
+  step(inputs: BombermanTypes['step'] = [], ticks = 1): MoveResult<BombermanTypes> {
+    if (this.status !== 'playing') {
+      return { ok: false, code: 'game-over', message: `the game is over: ${this.status}` };
+    }
+    const actions = readInputs(inputs, this.config.players);
+    if (typeof actions === 'string') return { ok: false, code: 'bad-input', message: actions };
+    if (!isIntegerIn(ticks, 1, MOST_TICKS)) {
+      const message = mustBe('ticks', `an integer from 1 to ${MOST_TICKS}`, ticks);
+      return { ok: false, code: 'bad-input', message };
+    }
+    const events: BombermanEvent[] = [];
+    this.record(actions, undefined, events);
+    for (let tick = 1; tick < ticks && this.status === 'playing'; tick++) {
+      this.record(withoutBombs(actions), undefined, events);
+    }
+    return { ok: true, events };
+  }
+
+  nextLevel(): Bomberman {
+    const { mode, pace, players, level, width, height, map, rules } = this.config;
+    if (mode !== 'classic' || this.status !== 'won') {
+      const actual = mode === 'classic' ? `this one is ${this.status}` : 'this is a battle';
+      throw new GameError('impossible', `only a won classic game has a next level; ${actual}`);
+    }
+    const carry = this.view().players.map(({ lives, score, bombs, range, moveTicks, kick }) => {
+      return { lives, score: Math.min(score, BILLION), bombs, range, moveTicks, kick };
+    });
+    return createBomberman({
+      pace,
+      players,
+      level: Math.min(level + 1, BILLION),
+      // A drawn map may have a size that no generated one can.
+      ...(!map && { width, height }),
+      rules,
+      carry,
+      seed: nextSeed(this.seed),
+    });
+  }
+}
+
+/** As long as a drawn seed however many levels are played, and no plain clue to the last one. */
+function nextSeed(seed: string): string {
+  const rng = createRng(seed, 'next level');
+  return Array.from({ length: 32 }, () => rng.int(16).toString(16)).join('');
+}
+
+const REALTIME_TICK_MS = 1000 / 60;
+const TURN_MS = 200;
+/** Ten seconds at the realtime pace. A digest costs far less than that many ticks. */
+const CHECKPOINT_TICKS = 600;
+
+export const definition: GameDefinition<BombermanTypes> = {
+  name: 'bomberman',
+  rules: 1,
+  codec: {
+    timed: false,
+    apply: (sim, actions, _at, events) => StateSim.play(sim as StateSim, actions, events),
+    format: (actions, config) => formatActions(actions, config.players),
+    parse: (text, config) => parseActions(text, config.players),
+    checkpointInterval: () => CHECKPOINT_TICKS,
+    stepMs: (config) => (config.pace === 'realtime' ? REALTIME_TICK_MS : TURN_MS),
+  },
+  parseOptions,
+  publicConfig,
+  seats: (config) => config.players,
+  create: createBomberman,
+  load: loadBomberman,
+  createSim,
+  toSteps: (moves) => [moves],
+  play: (game, inputs) => (game as Bomberman).step(inputs),
+  result: ({ status, winner, players }) => ({
+    status,
+    winner,
+    scores: players.map(({ score }) => score),
+  }),
+  formatView,
+};
