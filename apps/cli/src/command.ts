@@ -1,10 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { ExitCode } from './errors.ts';
 
 /** The module that does a command's work. */
 interface CommandModule {
-  /** Gets the command's arguments, and then its options. */
-  run(...parameters: never[]): ExitCode | Promise<ExitCode>;
+  /** Gets the command's arguments and then its options, and returns the exit status. */
+  run(...parameters: never[]): number | Promise<number>;
 }
 
 interface CommandSpec {

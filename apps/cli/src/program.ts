@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { commonCommands } from './commands.ts';
 import { warn } from './io/output.ts';
 import { minesweeperCommands } from './minesweeper/commands.ts';
 
@@ -9,7 +10,7 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.trim().replaceAll('\n', ' ')) });
-  for (const command of minesweeperCommands()) {
+  for (const command of [...commonCommands(), ...minesweeperCommands()]) {
     program.addCommand(command.copyInheritedSettings(program));
   }
   return program;

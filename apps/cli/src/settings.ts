@@ -1,5 +1,6 @@
 import { InputError } from './errors.ts';
 import { readText } from './io/files.ts';
+import { parseJson } from './io/json.ts';
 import { quote, splitLines } from './io/text.ts';
 
 type Settings = Record<string, unknown>;
@@ -43,9 +44,6 @@ function parseValue(text: string): unknown {
       .map((row) => row.trim())
       .filter((row) => row !== '');
   }
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  const value = parseJson(text);
+  return value === undefined ? text : value;
 }

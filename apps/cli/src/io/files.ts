@@ -1,11 +1,18 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
+import { TextDecoder } from 'node:util';
 import { InputError } from '../errors.ts';
-import { decodeText } from './text.ts';
+import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
+import { decodeText, detectEncoding } from './text.ts';
 
-export const MEGABYTE = 2 ** 20;
-
-const DEFAULT_MAX_BYTES = 64 * MEGABYTE;
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
 
@@ -68,18 +75,50 @@ function readChunk(file: number): Buffer {
       // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
       if (code === 'EOF') break;
       if (code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      waitForPipe();
     }
   }
   return chunk.subarray(0, length);
 }
 
-export function readBytes(path: string, maxBytes = DEFAULT_MAX_BYTES): Uint8Array {
+export function waitForPipe(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+}
+
+export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
   return Buffer.concat([...readChunks(path, maxBytes)]);
 }
 
-export function readText(path: string, maxBytes = DEFAULT_MAX_BYTES): string {
+export function readText(path: string, maxBytes = MAX_FILE_BYTES): string {
   return decodeText(readBytes(path, maxBytes));
+}
+
+/** The lines of a file of any size, trimmed and with their numbers. Blank ones are left out. */
+export function* readLines(path: string): Generator<[text: string, line: number]> {
+  let decoder: TextDecoder | undefined;
+  let rest = '';
+  let line = 1;
+  for (const chunk of readChunks(path)) {
+    decoder ??= new TextDecoder(detectEncoding(chunk));
+    const [first = '', ...others] = decoder.decode(chunk, { stream: true }).split('\n');
+    rest += first;
+    if (rest.length > MAX_LINE_LENGTH) {
+      throw new InputError(`${path}:${line}: the line is over ${MAX_LINE_LENGTH} characters long`);
+    }
+    for (const next of others) {
+      if (rest.trim() !== '') yield [rest.trim(), line];
+      rest = next;
+      line++;
+    }
+  }
+  if (rest.trim() !== '') yield [rest.trim(), line];
+}
+
+/** Throws now what `createFile` would throw later, before there is any work to lose. */
+export function checkIsFree(path: string, force = false): void {
+  const found = withFile(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (found?.isDirectory()) throw new InputError(`${path}: ${CAUSES.EISDIR}`);
+  if (found && !force) throw new InputError(`${path}: ${CAUSES.EEXIST}`);
 }
 
 /** Opens a file to write, and makes its folder. Only `force` lets it replace one that exists. */

@@ -14,7 +14,10 @@ function escapeCharacter(character: string): string {
 
 /** A value as a message shows it: as JSON, and short. */
 export function quote(value: unknown): string {
-  return printable(shorten(JSON.stringify(value) ?? 'nothing', LONGEST_QUOTE));
+  // No more values are visited than can show, however large or deeply nested the whole is.
+  let room = LONGEST_QUOTE;
+  const json = JSON.stringify(value, (_, item) => (room-- > 0 ? item : undefined));
+  return printable(shorten(json ?? 'nothing', LONGEST_QUOTE));
 }
 
 export function shorten(text: string, length: number): string {
@@ -30,9 +33,22 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
+/** The item of `names` that `name` stands for, whatever its letter case, dashes or padding. */
+export function findName<Name extends string>(
+  names: readonly Name[],
+  name: string,
+): Name | undefined {
+  const fold = (text: string): string => text.trim().toLowerCase().replace(/[-_]/g, '');
+  return names.find((candidate) => fold(candidate) === fold(name));
+}
+
 /** `1 game`, `1,000 games`. */
 export function count(amount: number, noun: string): string {
   return `${formatInteger(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function formatPercent(share: number): string {
+  return `${(share * 100).toFixed(2)}%`;
 }
 
 export function formatInteger(amount: number): string {

@@ -1,0 +1,3 @@
+import type { Outcome } from '../contract.ts';
+
+export const OUTCOMES = ['won', 'lost', 'draw', 'timeout', 'error'] as const satisfies Outcome[];

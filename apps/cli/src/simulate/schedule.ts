@@ -1,0 +1,59 @@
+const TARGET_BATCH_MS = 100;
+const MAX_BATCH = 500;
+/** For each worker, how many finished batches may wait for a slow one before them. */
+const MAX_BACKLOG = 64;
+
+export interface Schedule<Result> {
+  /** The games to play, in order, and how many they are. */
+  indexes: Iterator<number>;
+  total: number;
+  workers: number;
+  /** Games in a batch. Left out, batches are sized to take a tenth of a second. */
+  batchSize?: number;
+  play(indexes: number[]): Promise<Result>;
+  /** Gets the results in the order of their games, whichever was ready first. */
+  deliver(result: Result): void;
+  signal: AbortSignal;
+}
+
+/** Keeps every worker busy until all games are played, one batch fails, or the signal comes. */
+export function playInOrder<Result>(schedule: Schedule<Result>): Promise<void> {
+  const { indexes, workers, batchSize, play, deliver, signal } = schedule;
+  const queue: { result?: Result }[] = [];
+  let left = schedule.total;
+  let busy = 0;
+  let size = batchSize ?? 1;
+  let isOver = false;
+
+  return new Promise<void>((resolve, reject) => {
+    function advance(): void {
+      if (isOver) return;
+      while (queue[0]?.result !== undefined) deliver(queue.shift()?.result as Result);
+      while (left > 0 && busy < workers && queue.length < workers * MAX_BACKLOG) {
+        start().then(advance).catch(reject);
+      }
+      if (queue.length === 0) resolve();
+    }
+
+    async function start(): Promise<void> {
+      // The last games are shared out, so that no worker is left to finish alone.
+      const length = Math.min(size, Math.ceil(left / (batchSize ? workers - busy : workers)));
+      const batch = Array.from({ length }, (): number => indexes.next().value);
+      const place: { result?: Result } = {};
+      queue.push(place);
+      left -= length;
+      busy++;
+      const began = performance.now();
+      place.result = await play(batch);
+      busy--;
+      const fitting = Math.ceil((length * TARGET_BATCH_MS) / (performance.now() - began));
+      size = batchSize ?? Math.min(fitting, length * 4, MAX_BATCH);
+    }
+
+    if (signal.aborted) return resolve();
+    signal.addEventListener('abort', () => resolve());
+    advance();
+  }).finally(() => {
+    isOver = true;
+  });
+}
