@@ -34,6 +34,7 @@ export class Mouse {
   readonly #questionMarksAtStart: boolean;
   #questionMarks: boolean;
   #pointer: Point = { x: 0, y: 0 };
+  #hasOpened = false;
 
   #hasClicked = false;
   #left = false;
@@ -41,7 +42,7 @@ export class Mouse {
   #middle = false;
   /** What the left button's release does if it is the only one held. */
   #leftWill: 'reveal' | 'chord' | undefined;
-  /** A right press on an open cell is a click only if no chord comes of it. */
+  /** A right press that marks nothing is a click only if no chord comes of it. */
   #rightIsPending = false;
 
   constructor(size: Size, questionMarks: boolean, play: Play) {
@@ -91,13 +92,15 @@ export class Mouse {
     if (!this.#left) return;
     this.#left = false;
     if (this.#right) this.#chord();
+    else if (this.#leftWill === 'reveal' && !this.#cellUnderPointer()) this.#waste('reveal');
     else if (this.#leftWill) this.#command(this.#leftWill);
   }
 
   #pressRight(): void {
     this.#right = true;
     if (this.#left) return;
-    this.#rightIsPending = this.#cellUnderPointer() === 'open';
+    const cell = this.#cellUnderPointer();
+    this.#rightIsPending = cell === 'open' || cell === undefined;
     if (!this.#rightIsPending) this.#cycleMark();
   }
 
@@ -105,7 +108,7 @@ export class Mouse {
     if (!this.#right) return;
     this.#right = false;
     if (this.#left) this.#chord();
-    else if (this.#rightIsPending) this.#wasteRightClick();
+    else if (this.#rightIsPending) this.#waste('flag');
   }
 
   #releaseMiddle(): void {
@@ -127,10 +130,16 @@ export class Mouse {
     else this.#command('flag', this.#questionMarks ? 'question' : 'none');
   }
 
-  /** The pointer may have slid on to a covered cell, which must keep its mark. */
-  #wasteRightClick(): void {
+  /** A click that hit nothing still counts, as a command that leaves the nearest cell as it is. */
+  #waste(type: 'reveal' | 'flag'): void {
+    // Before the game starts, such a click is one on the program's menus.
+    if (!this.#hasOpened) return;
+    const { width, height } = this.#size;
+    const { x, y } = this.#pointer;
+    this.#pointer = { x: clamp(x, width), y: clamp(y, height) };
     const cell = this.#cellUnderPointer();
-    this.#command('flag', cell === 'open' ? undefined : cell);
+    if (cell === 'open') this.#command(type);
+    else this.#command('flag', cell);
   }
 
   #cellUnderPointer(): Mark | 'open' | undefined {
@@ -146,7 +155,12 @@ export class Mouse {
     for (const event of this.#play({ type, x: this.#pointer.x, y: this.#pointer.y, to })) {
       if (event.type === 'marked') this.#cells[this.#at(event)] = event.mark;
       if (event.type !== 'opened') continue;
+      this.#hasOpened = true;
       for (const cell of event.cells) this.#cells[this.#at(cell)] = 'open';
     }
   }
+}
+
+function clamp(coordinate: number, length: number): number {
+  return Math.max(0, Math.min(coordinate, length - 1));
 }
