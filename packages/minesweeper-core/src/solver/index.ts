@@ -1,3 +1,4 @@
 export { type Analysis, type AnalyzeOptions, analyze } from './analyze.ts';
 export type { Cell, Position } from './position.ts';
+export { type Guess, reviewGuesses } from './review.ts';
 export { type BoardStats, boardStats, type StatsInput } from './stats.ts';

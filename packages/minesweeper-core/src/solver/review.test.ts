@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createMinesweeper } from '../definition.ts';
+import { reviewGuesses } from './review.ts';
+
+const TYPES = { r: 'reveal', f: 'flag', c: 'chord' };
+
+/** Plays moves such as `r0,1 f2,2`, a second apart. */
+function review(layout, moves) {
+  const game = createMinesweeper({ layout, seed: 'review' });
+  moves.split(' ').forEach((move, index) => {
+    const [x, y] = move.slice(1).split(',').map(Number);
+    game.command({ type: TYPES[move[0]], x, y, at: index * 1000 });
+  });
+  return reviewGuesses(game.toReplay());
+}
+
+test.each([
+  ['the first click', ['*.', '..'], 'r1,1'],
+  ['a first click on a mine', ['*.', '..'], 'r0,0'],
+  ['a cell that the mine count proves safe', ['.*..'], 'r0,0 r2,0 r3,0'],
+  ['flags and wasted clicks', ['*.', '..'], 'r1,1 r1,1 c1,1 f0,1 r0,1 f1,0'],
+  ['a chord beside a proved mine', ['.*..'], 'r0,0 r2,0 f1,0 c2,0'],
+])('%s is no guess', (_, layout, moves) => {
+  expect(review(layout, moves)).toEqual([]);
+});
+
+test('forced guesses, the last of which loses', () => {
+  const forced = { type: 'reveal', safe: null, exact: true };
+  const [third, half] = [expect.closeTo(1 / 3), expect.closeTo(1 / 2)];
+  expect(review(['*.', '..'], 'r1,1 r1,0 r0,0')).toEqual([
+    { ...forced, step: 1, timeMs: 1000, x: 1, y: 0, risk: third, lowestRisk: third, hit: false },
+    { ...forced, step: 2, timeMs: 2000, x: 0, y: 0, risk: half, lowestRisk: half, hit: true },
+  ]);
+});
+
+test('a needless guess names the nearest safe cell', () => {
+  expect(review(['....*...'], 'r3,0 r2,0')).toMatchObject([
+    { risk: expect.closeTo(0.5), lowestRisk: 0, safe: { x: 1, y: 0 }, hit: false },
+  ]);
+});
+
+test('a click on a proved mine has a risk of 1', () => {
+  expect(review(['.*..'], 'r0,0 r1,0')).toMatchObject([{ risk: 1, hit: true }]);
+});
+
+test('a chord is as risky as its flag', () => {
+  expect(review(['*.', '..'], 'r1,1 f0,0 c1,1')).toMatchObject([
+    { step: 2, type: 'chord', x: 1, y: 1, risk: expect.closeTo(2 / 3), exact: true, hit: false },
+  ]);
+});
+
+test('a chord on several doubtful flags gives a floor, and says so', () => {
+  expect(review(['**.', '...'], 'r1,1 f0,0 f1,0 c1,1')).toMatchObject([
+    { risk: expect.closeTo(3 / 5), exact: false },
+  ]);
+});
+
+test('takes JSON text, and refuses what is no replay', () => {
+  expect(reviewGuesses(JSON.stringify(createMinesweeper().toReplay()))).toEqual([]);
+  expect(() => reviewGuesses('[]')).toThrow('a replay must be an object');
+});

@@ -1,0 +1,112 @@
+import { type ReplayLimits, readReplay } from '@games/kernel';
+import { Verb, verbOf, xOf, yOf } from '../action.ts';
+import { definition } from '../definition.ts';
+import { sizeOf } from '../options.ts';
+import type { MinesweeperEvent, MinesweeperView } from '../types.ts';
+import { type Analysis, analyze } from './analyze.ts';
+import type { Cell } from './position.ts';
+
+/** A move that opened a cell which was not provably safe. */
+export interface Guess extends Cell {
+  /** How many moves came before it: a viewer's `seek(step)` shows what the player saw. */
+  step: number;
+  /** The game's clock at the move. */
+  timeMs: number;
+  type: 'reveal' | 'chord';
+  /** The chance that it would hit a mine. */
+  risk: number;
+  /** The risk of the safest cell at the time. */
+  lowestRisk: number;
+  /** The nearest provably safe cell; `null` if there was none, so that the guess was forced. */
+  safe: Cell | null;
+  /** If not, the risks are estimates. */
+  exact: boolean;
+  /** Whether it lost the game. */
+  hit: boolean;
+}
+
+/** The guesses of a game, finished or not, from its replay. The first click is not one. */
+export function reviewGuesses(replay: unknown, limits?: ReplayLimits): Guess[] {
+  const { timeline } = readReplay(definition, replay, limits);
+  const { config, log } = timeline;
+  const { width, height } = sizeOf(config);
+  const [before, after] = [definition.createSim(config), definition.createSim(config)];
+  // What is proved safe stays so, which spares most moves an analysis.
+  const provedSafe = new Uint8Array(width * height);
+  const isInDoubt = ({ x, y }: Cell): boolean => !provedSafe[y * width + x];
+
+  const guesses: Guess[] = [];
+  for (let step = 0; step < log.length; timeline.replayStep(before, step++)) {
+    const events: MinesweeperEvent[] = [];
+    timeline.replayStep(after, step, events);
+    const move = readMove(log.codeAt(step));
+    const targets = targetsOf(move, events);
+    if (before.status === 'ready' || !targets.some(isInDoubt)) continue;
+
+    const view = before.view();
+    const analysis = analyze(view);
+    for (const { x, y } of analysis.safe) provedSafe[y * width + x] = 1;
+    const doubtful = targets.filter(isInDoubt);
+    if (doubtful.length === 0) continue;
+    const { elapsedMs: timeMs, status } = after.view();
+    const odds = judge(move, doubtful, view, analysis);
+    guesses.push({ step, timeMs, ...move, ...odds, hit: status === 'lost' });
+  }
+  return guesses;
+}
+
+type Move = Pick<Guess, 'type' | 'x' | 'y'>;
+
+/** A mark opens nothing, so what it is called here does not matter. */
+function readMove(action: number): Move {
+  const type = verbOf(action) === Verb.Chord ? 'chord' : 'reveal';
+  return { type, x: xOf(action), y: yOf(action) };
+}
+
+/** The cells that a move itself opened, apart from those that a zero then spread to. */
+function targetsOf(move: Move, events: readonly MinesweeperEvent[]): Cell[] {
+  const reach = move.type === 'chord' ? 1 : 0;
+  return events
+    .flatMap((event): Cell[] => {
+      if (event.type === 'opened') return event.cells;
+      return event.type === 'exploded' ? [event] : [];
+    })
+    .filter((cell) => distance(cell, move) <= reach);
+}
+
+function judge(
+  move: Move,
+  doubtful: readonly Cell[],
+  view: MinesweeperView,
+  { probabilities, safe, exact }: Analysis,
+): Pick<Guess, 'risk' | 'lowestRisk' | 'safe' | 'exact'> {
+  const chanceOfMine = ({ x, y }: Cell): number => probabilities[y][x] ?? 0;
+  // A chord fails if any cell that it opens is a mine, or, which is the same, any flag is wrong.
+  // The likeliest of these is the whole risk where either list has one entry, and else its floor.
+  const hits = doubtful.map(chanceOfMine);
+  const flags = move.type === 'chord' ? flagsAround(move, view) : [];
+  const wrongFlags = flags.map((flag) => 1 - chanceOfMine(flag)).filter((chance) => chance > 0);
+  const risk = Math.max(...hits, ...wrongFlags);
+  return {
+    risk,
+    lowestRisk: probabilities.flat().reduce<number>((low, chance) => Math.min(low, chance ?? 1), 1),
+    safe: nearest(move, safe),
+    exact: exact && (hits.length === 1 || wrongFlags.length === 1 || risk === 1),
+  };
+}
+
+function flagsAround({ x, y }: Cell, { rows }: MinesweeperView): Cell[] {
+  return [-1, 0, 1]
+    .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
+    .filter((cell) => rows[cell.y]?.[cell.x] === 'F');
+}
+
+function nearest(from: Cell, cells: readonly Cell[]): Cell | null {
+  if (cells.length === 0) return null;
+  return cells.reduce((best, cell) => (distance(cell, from) < distance(best, from) ? cell : best));
+}
+
+/** In a king's moves. */
+function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
