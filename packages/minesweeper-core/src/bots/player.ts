@@ -1,16 +1,102 @@
-import type { Bot, GameTypes } from '@games/kernel';
+import type { Bot } from '@games/kernel';
+import { defaultNodes } from '../solver/budget.ts';
+import { Known, NO_CELL } from '../solver/grid.ts';
+import { chooseGuess, type Effort } from '../solver/guess.ts';
+import { type Cell, COVERED, numberAt } from '../solver/position.ts';
+import { Solver } from '../solver/solver.ts';
+import type { MinesweeperCommand, MinesweeperTypes, MinesweeperView } from '../types.ts';
 
-export interface Reveal {
-  type: 'reveal';
-  x: number;
-  y: number;
+/** A bot that opens every cell it can prove safe, and guesses with the given effort otherwise. */
+export function solvingBot(effort: Effort): Bot<MinesweeperTypes> {
+  return ({ config }) => {
+    let player: Player | undefined;
+    return (view) => {
+      if (view.status === 'won' || view.status === 'lost') return [];
+      if (view.status === 'ready') return reveal(view, [firstCell(view, config.firstClick)]);
+      if (!player?.follow(view)) {
+        player = new Player(view);
+        player.follow(view);
+      }
+      return reveal(view, player.nextCells(effort));
+    };
+  };
 }
 
-/** As much of Minesweeper as the bots rely on. */
-interface PlayerTypes extends GameTypes {
-  publicConfig: { readonly firstClick?: 'safe' | 'opening' | 'any' };
-  view: GameTypes['view'] & { mines: number };
-  move: Reveal | Reveal[];
+/** A corner is the likeliest to open up. If any cell will, one a little way in opens more. */
+function firstCell({ width, height }: MinesweeperView, firstClick: string | undefined): Cell {
+  const inset = firstClick !== 'opening' ? 0 : Math.min(width, height) < 16 ? 2 : 3;
+  return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };
 }
 
-export type MinesweeperBot = Bot<PlayerTypes>;
+function reveal({ rows }: MinesweeperView, cells: readonly Cell[]): MinesweeperCommand[] {
+  const commands: MinesweeperCommand[] = [];
+  for (const { x, y } of cells) {
+    if (rows[y][x] === 'F') commands.push({ type: 'flag', x, y, to: 'none' });
+    commands.push({ type: 'reveal', x, y });
+  }
+  return commands;
+}
+
+/** Keeps what it has worked out from one view to the next. */
+class Player {
+  readonly #solver: Solver;
+  readonly #mines: number;
+  readonly #rows: string[];
+  /** No cell before this one in the grid's trail is safe and still covered. */
+  #firstUnplayed = 0;
+
+  constructor({ width, height, mines }: MinesweeperView) {
+    this.#solver = new Solver(width, height, mines);
+    this.#mines = mines;
+    this.#rows = new Array<string>(height).fill('#'.repeat(width));
+  }
+
+  /** Takes in the newly opened cells. Returns false if the view is not a later one of its game. */
+  follow({ width, height, mines, rows }: MinesweeperView): boolean {
+    const { grid } = this.#solver;
+    if (width !== grid.width || height !== grid.height || mines !== this.#mines) return false;
+    for (let y = 0; y < height; y++) {
+      const row = rows[y];
+      const old = this.#rows[y];
+      if (row === old) continue;
+      this.#rows[y] = row;
+      for (let x = 0; x < width; x++) {
+        if (row.charCodeAt(x) === old.charCodeAt(x)) continue;
+        if (numberAt(old, x) !== COVERED) return false;
+        const number = numberAt(row, x);
+        if (number === COVERED) continue;
+        if (grid.known[grid.cellAt(x, y)] === Known.Mine) return false;
+        grid.open(grid.cellAt(x, y), number);
+      }
+    }
+    return true;
+  }
+
+  /** The safe cells that the cheapest sufficient step finds, or else one guess. */
+  nextCells(effort: Effort): Cell[] {
+    const solver = this.#solver;
+    const { grid } = solver;
+    solver.useSingleNumbers();
+    if (!this.#knowsSafeCell()) solver.usePairs();
+    while (!this.#knowsSafeCell()) {
+      const before = grid.decided;
+      const { census } = solver.survey(defaultNodes(grid.width * grid.height));
+      if (grid.decided > before) continue;
+      const guess = grid.unknownCount > 0 ? chooseGuess(solver, census, effort) : NO_CELL;
+      return guess === NO_CELL ? [] : [grid.locate(guess)];
+    }
+    const cells: Cell[] = [];
+    for (let index = this.#firstUnplayed; index < grid.decided; index++) {
+      if (grid.known[grid.trail[index]] === Known.Safe) cells.push(grid.locate(grid.trail[index]));
+    }
+    return cells;
+  }
+
+  #knowsSafeCell(): boolean {
+    const { known, trail, decided } = this.#solver.grid;
+    while (this.#firstUnplayed < decided && known[trail[this.#firstUnplayed]] !== Known.Safe) {
+      this.#firstUnplayed++;
+    }
+    return this.#firstUnplayed < decided;
+  }
+}

@@ -1,7 +1,8 @@
-import type { MinesweeperBot } from './player.ts';
+import type { Bot } from '@games/kernel';
+import type { MinesweeperTypes } from '../types.ts';
 
 /** Reveals any cell that is covered and has no flag, each equally likely. */
-export const random: MinesweeperBot =
+export const random: Bot<MinesweeperTypes> =
   ({ rng }) =>
   ({ rows, width }) => {
     const cells: number[] = [];

@@ -94,6 +94,18 @@ export class Grid {
     return cells;
   }
 
+  /** How many known mines lie around a cell that is not open. */
+  minesAround(cell: number): number {
+    return 0 - this.need[cell];
+  }
+
+  touchesNumber(cell: number): boolean {
+    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
+      if (this.known[cell + this.steps[firstPlace(rest)]] === Known.Open) return true;
+    }
+    return false;
+  }
+
   /** Settles an unknown cell. Call `propagate` to draw the consequences. */
   decide(cell: number, isMine: boolean): void {
     const { known, unknownAround, need, steps } = this;
