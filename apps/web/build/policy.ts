@@ -1,0 +1,43 @@
+import type { Plugin } from 'vite';
+
+/** Checks the font setting, and gives it the closing slash that file names are joined to. */
+export function parseFontUrl(setting: string | undefined): string | undefined {
+  if (!setting) return undefined;
+  const url = URL.canParse(setting) ? new URL(setting) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
+    throw new Error(`GAMES_FONT_URL must be the http(s) address of a folder, got "${setting}"`);
+  }
+  return url.href.endsWith('/') ? url.href : `${url.href}/`;
+}
+
+/** Nothing inline, no eval, and no host but the app's own and that of the fonts. */
+export function contentSecurityPolicy(fontUrl?: string): string {
+  return [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self' data:",
+    fontUrl ? `font-src 'self' ${new URL(fontUrl).origin}` : "font-src 'self'",
+    "connect-src 'self'",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** Writes the policy into the built page, so that it holds on a host that sends no headers. */
+export function policyInPage(policy: string): Plugin {
+  return {
+    name: 'games:policy-in-page',
+    // The development server injects styles, which the policy forbids.
+    apply: 'build',
+    transformIndexHtml: () => [
+      {
+        tag: 'meta',
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: policy },
+        injectTo: 'head-prepend',
+      },
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useLive } from '../shell/live.ts';
+import { chooseAndOpenFile } from '../shell/open.ts';
+import { type Settings as Choices, changeSettings, settings } from '../shell/settings.ts';
+import { Button, Facts, PixelImage, RadioGroup, Well } from '../shell/ui/index.ts';
+import { appIcon } from './icons.ts';
+import { words } from './words.ts';
+
+export function Replays(): VNode {
+  const t = useLive(words);
+  return (
+    <>
+      <p>{t.openHelp}</p>
+      <Well>
+        <Facts facts={t.fileKinds} />
+      </Well>
+      <div class="accessory-actions">
+        <Button primary onClick={chooseAndOpenFile}>
+          {t.openFile}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const MOTIONS = ['auto', 'reduced', 'full'] as const;
+
+export function Settings(): VNode {
+  const t = useLive(words);
+  const chosen = useLive(settings);
+  return (
+    <>
+      <RadioGroup<Choices['language']>
+        label={t.language}
+        value={chosen.language}
+        options={[
+          { value: 'auto', label: t.asBrowser },
+          { value: 'en', label: 'English' },
+          { value: 'pl', label: 'Polski' },
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <RadioGroup
+        label={t.motion}
+        value={chosen.motion}
+        options={MOTIONS.map((value) => ({ value, label: t.motions[value] }))}
+        onChange={(motion) => changeSettings({ motion })}
+      />
+    </>
+  );
+}
+
+export function About(): VNode {
+  const t = useLive(words);
+  return (
+    <>
+      <div class="about-logo">
+        <PixelImage art={appIcon} scale={4} />
+        {t.app}
+      </div>
+      {t.aboutText.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </>
+  );
+}

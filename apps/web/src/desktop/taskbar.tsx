@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { language } from '../shell/language.ts';
+import { useLive } from '../shell/live.ts';
+import { changeSettings } from '../shell/settings.ts';
+import { PixelImage } from '../shell/ui/index.ts';
+import { findProgram } from './programs.ts';
+import { loading } from './screens.ts';
+import { StartMenu } from './start-menu.tsx';
+import { words } from './words.ts';
+
+const MINUTE_MS = 60_000;
+
+export function Taskbar({ running }: { running?: string }): VNode {
+  const t = useLive(words);
+  const isLoading = useLive(loading);
+  const program = findProgram(running ?? '');
+  const other = language.get() === 'en' ? 'pl' : 'en';
+  return (
+    <nav class="taskbar" aria-label={t.taskbar}>
+      <StartMenu />
+      {(program || isLoading) && (
+        <span class="task" aria-hidden="true">
+          {program && !isLoading && <PixelImage art={program.icon} scale={1} />}
+          <span data-text={isLoading ? t.loading : program?.title} />
+        </span>
+      )}
+      <div class="tray">
+        <button
+          type="button"
+          class="language-switch"
+          lang={other}
+          title={t.otherLanguage}
+          aria-label={`${language.get().toUpperCase()}: ${t.otherLanguage}`}
+          onClick={() => changeSettings({ language: other })}
+        >
+          <span>{language.get().toUpperCase()}</span>
+        </button>
+        <Clock />
+      </div>
+    </nav>
+  );
+}
+
+function Clock(): VNode {
+  const [now, setNow] = useState(() => new Date());
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setNow(new Date()), MINUTE_MS - (now.getTime() % MINUTE_MS));
+    return () => clearTimeout(timer);
+  }, [now]);
+  return <time>{now.toTimeString().slice(0, 'hh:mm'.length)}</time>;
+}

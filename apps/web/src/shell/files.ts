@@ -1,0 +1,44 @@
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_URL_LIFE_MS = 60_000;
+
+export function download(
+  name: string,
+  data: string | Uint8Array,
+  type = 'application/octet-stream',
+): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([typeof data === 'string' ? data : new Uint8Array(data)], { type }),
+  );
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFE_MS);
+}
+
+/** Asks the player for a file. Call it from a click or a key press. */
+export function pickFile(accept = ''): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  // Safari reports no choice from an input that is outside the document.
+  input.hidden = true;
+  document.body.append(input);
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      input.remove();
+      resolve(input.files?.[0]);
+    };
+    input.addEventListener('change', finish);
+    input.addEventListener('cancel', finish);
+    input.click();
+  });
+}
+
+/** Reads UTF-8, or the UTF-16 that Windows tools write, and drops a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(guessEncoding(bytes)).decode(bytes);
+}
+
+function guessEncoding([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}

@@ -1,0 +1,90 @@
+// Files and links, from wherever they come. Nothing on screen changes until one has been checked.
+
+import { decodeText, pickFile } from './files.ts';
+import type { Opened, OpenedFile } from './game-module.ts';
+import { unpackText } from './link.ts';
+import { Problem, reportProblem } from './problem.ts';
+import { findGame, type GameEntry, games } from './registry.ts';
+import { loadReplay, watchedReplay } from './replay/watched.ts';
+import { navigate, route, splitRoute } from './router.ts';
+import { isSaveExport, offerImport } from './saves.ts';
+import { words } from './words.ts';
+
+const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+export async function chooseAndOpenFile(): Promise<void> {
+  const file = await pickFile();
+  if (file) await openFile(file);
+}
+
+export async function openFile(file: File): Promise<void> {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Problem(words.get().causes['too-large']);
+    if (file.size === 0) throw new Problem(words.get().emptyFile);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    navigate(await routeForFile({ name: file.name, bytes }));
+  } catch (error) {
+    reportProblem(error, 'file');
+  }
+}
+
+/** Opens `<kind>/<packed text>` in a game, and returns the route that shows it. */
+export async function routeForLink(game: GameEntry, link: string): Promise<string> {
+  const [kind, packed] = splitRoute(link);
+  const text = unpackText(packed);
+  if (kind === 'replay') return routeFor(game, { replay: text });
+  const opened = await (await game.load()).openLink?.(kind, text);
+  if (!opened) throw new Problem(words.get().unknownContent);
+  return routeFor(game, opened);
+}
+
+/** Readies what a game opened, and returns the route that shows it. */
+export async function routeFor(game: GameEntry, opened: Opened): Promise<string> {
+  if ('path' in opened) return opened.path ? `${game.name}/${opened.path}` : game.name;
+  watchedReplay.set(loadReplay(game, await game.load(), opened.replay));
+  return `${game.name}/replay`;
+}
+
+async function routeForFile(file: OpenedFile): Promise<string> {
+  const text = decodeText(file.bytes).trim();
+  return text.startsWith('{') ? routeForJson(text) : routeForGameFile(file);
+}
+
+async function routeForJson(text: string): Promise<string> {
+  const t = words.get();
+  let json: Record<string, unknown>;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Problem(t.cutOrDamaged);
+  }
+  if (isSaveExport(json)) {
+    await offerImport(json);
+    return 'saves';
+  }
+  const game = findGame(json.game);
+  if (!game) throw new Problem('moves' in json ? t.unknownContent : t.unknownFile);
+  return routeFor(game, { replay: json });
+}
+
+/** Asks each game in turn. If none can read the file, the first complaint stands. */
+async function routeForGameFile(file: OpenedFile): Promise<string> {
+  let complaint: unknown;
+  for (const game of likeliestFirst(file.name)) {
+    try {
+      const opened = await (await game.load()).openFile?.(file);
+      if (opened) return await routeFor(game, opened);
+    } catch (error) {
+      complaint ??= error;
+    }
+  }
+  throw complaint ?? new Problem(words.get().unknownFile);
+}
+
+function likeliestFirst(fileName: string): GameEntry[] {
+  const [onScreen] = splitRoute(route.get());
+  const claims = ({ extensions = [] }: GameEntry): boolean =>
+    extensions.some((extension) => fileName.toLowerCase().endsWith(extension));
+  const rank = (game: GameEntry): number => (claims(game) ? 0 : game.name === onScreen ? 1 : 2);
+  return [...games].sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,114 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from './classes.ts';
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange?(value: T): void;
+  /** What is wrong with the value. It is shown under the field. */
+  error?: string;
+  disabled?: boolean;
+}
+
+interface Range {
+  min: number;
+  max: number;
+  step?: number;
+}
+
+interface FrameProps {
+  id: string;
+  label: string;
+  error?: string;
+  stacked?: boolean;
+  children: ComponentChildren;
+}
+
+function Field({ id, label, error, stacked, children }: FrameProps): VNode {
+  return (
+    <div class={classes('field', stacked && 'stacked')}>
+      <label for={id}>{label}</label>
+      {children}
+      {error && (
+        <span class="field-error" id={`${id}-error`} role="alert">
+          {error}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function inputAttributes(id: string, { error, disabled }: FieldProps<unknown>) {
+  const fault = error ? { 'aria-invalid': true, 'aria-describedby': `${id}-error` } : {};
+  return { id, disabled, ...fault };
+}
+
+/** The value is NaN while the field holds no number. */
+export function NumberField(props: FieldProps<number> & Range): VNode {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  // The text is replaced only when it means another number, so half-typed ones are left alone.
+  useLayoutEffect(() => {
+    if (input.current && !Object.is(input.current.valueAsNumber, props.value)) {
+      input.current.value = Number.isNaN(props.value) ? '' : String(props.value);
+    }
+  });
+  return (
+    <Field id={id} label={props.label} error={props.error}>
+      <input
+        {...inputAttributes(id, props)}
+        ref={input}
+        type="number"
+        inputMode="numeric"
+        min={props.min}
+        max={props.max}
+        step={props.step}
+        onInput={(event) => props.onChange?.(event.currentTarget.valueAsNumber)}
+      />
+    </Field>
+  );
+}
+
+export function TextField(
+  props: FieldProps<string> & { multiline?: boolean; readOnly?: boolean; maxLength?: number },
+): VNode {
+  const id = useId();
+  const attributes = {
+    ...inputAttributes(id, props),
+    value: props.value,
+    readOnly: props.readOnly,
+    maxLength: props.maxLength,
+    spellcheck: false,
+    onInput: (event: { currentTarget: { value: string } }) =>
+      props.onChange?.(event.currentTarget.value),
+  };
+  return (
+    <Field id={id} label={props.label} error={props.error} stacked={props.multiline}>
+      {props.multiline ? <textarea {...attributes} rows={8} /> : <input {...attributes} />}
+    </Field>
+  );
+}
+
+export function Slider(props: FieldProps<number> & Range & { valueText?: string }): VNode {
+  const id = useId();
+  return (
+    <Field id={id} label={props.label} error={props.error}>
+      <input
+        {...inputAttributes(id, props)}
+        type="range"
+        min={props.min}
+        max={props.max}
+        step={props.step}
+        value={props.value}
+        aria-valuetext={props.valueText}
+        onInput={(event) => props.onChange?.(event.currentTarget.valueAsNumber)}
+      />
+      {props.valueText && (
+        <span class="field-value" aria-hidden="true">
+          {props.valueText}
+        </span>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,6 @@
+export { Button, LinkButton } from './buttons.tsx';
+export { Checkbox, RadioGroup, Select, Tabs } from './choices.tsx';
+export { NumberField, Slider, TextField } from './fields.tsx';
+export { Facts, Group, StatusBar, Toolbar, Well } from './panels.tsx';
+export { PixelImage } from './pixel-image.tsx';
+export { Dialog, Window } from './window.tsx';
