@@ -1,4 +1,11 @@
 export { type Analysis, type AnalyzeOptions, analyze } from './analyze.ts';
+export { type Deduction, type DeductionKind, explain } from './explain.ts';
+export {
+  generateDaily,
+  generateNoGuess,
+  type NoGuessBoard,
+  type NoGuessOptions,
+} from './no-guess.ts';
 export type { Cell, Position } from './position.ts';
 export { type Guess, reviewGuesses } from './review.ts';
 export { type BoardStats, boardStats, type StatsInput } from './stats.ts';

@@ -1,0 +1,81 @@
+// Finds few numbers that decide a cell between them, for deductions that take more than two.
+
+import { Budget } from './budget.ts';
+
+/** An open number, less the mines that are taken as known. Cells are `y * width + x`. */
+export interface Clue {
+  readonly cell: number;
+  readonly covered: readonly number[];
+  readonly need: number;
+}
+
+/** The clues that touch each covered cell. */
+export type CluesByCell = ReadonlyMap<number, readonly Clue[]>;
+
+/** No one would follow a longer argument, and it bounds the search's depth. */
+const MOST_CLUES = 150;
+const SEARCH_NODES = 2_000_000;
+
+export class Prover {
+  readonly #cluesByCell: CluesByCell;
+  readonly #budget = new Budget(SEARCH_NODES);
+
+  constructor(cluesByCell: CluesByCell) {
+    this.#cluesByCell = cluesByCell;
+  }
+
+  get isSpent(): boolean {
+    return this.#budget.isSpent;
+  }
+
+  /** Clues that decide `target`, none of which could be left out. */
+  findProof(target: number, isMine: boolean): Clue[] | undefined {
+    const nearby = this.#cluesOutwardFrom(target);
+    if (!this.proves(nearby, target, isMine)) return undefined;
+    let length = 1;
+    while (length < nearby.length && !this.proves(nearby.slice(0, length), target, isMine))
+      length++;
+    let proof = nearby.slice(0, length);
+    for (const spare of [...proof].reverse()) {
+      const rest = proof.filter((clue) => clue !== spare);
+      if (this.proves(rest, target, isMine)) proof = rest;
+    }
+    return proof;
+  }
+
+  /** Whether the clues rule out the opposite. Once the budget is spent, nothing is proved. */
+  proves(clues: readonly Clue[], target: number, isMine: boolean): boolean {
+    const cells = [...new Set([target, ...clues.flatMap((clue) => clue.covered)])];
+    const tallies = clues.map(({ covered, need }) => ({ covered, need, free: covered.length }));
+    const touching = cells.map((cell) => tallies.filter(({ covered }) => covered.includes(cell)));
+    this.#budget.spend(cells.length * clues.length);
+
+    const fitsWith = (index: number, mines: number): boolean => {
+      for (const tally of touching[index]) {
+        tally.need -= mines;
+        tally.free--;
+      }
+      const fits =
+        touching[index].every(({ need, free }) => need >= 0 && need <= free) && fitsFrom(index + 1);
+      for (const tally of touching[index]) {
+        tally.need += mines;
+        tally.free++;
+      }
+      return fits;
+    };
+    const fitsFrom = (index: number): boolean =>
+      index === cells.length || !this.#budget.spend(1) || fitsWith(index, 0) || fitsWith(index, 1);
+    return !fitsWith(0, isMine ? 0 : 1);
+  }
+
+  #cluesOutwardFrom(target: number): Clue[] {
+    const found = new Set(this.#cluesByCell.get(target));
+    for (const clue of found) {
+      if (found.size >= MOST_CLUES) break;
+      for (const cell of clue.covered) {
+        for (const other of this.#cluesByCell.get(cell) ?? []) found.add(other);
+      }
+    }
+    return [...found];
+  }
+}

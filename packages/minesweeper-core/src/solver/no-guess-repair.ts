@@ -1,0 +1,131 @@
+// On a dense board almost no layout can be solved, so drawing another is hopeless. Instead, wherever
+// logic gets stuck, mines are moved until one number decides its neighbours. That changes numbers
+// which earlier deductions used, so the board is played again until a pass moves nothing.
+
+import type { Rng } from '@games/kernel';
+import { ALL_AROUND, firstPlace, withoutFirst } from './around.ts';
+import { type Grid, Known } from './grid.ts';
+import type { Trial } from './no-guess-trial.ts';
+
+/** A long front is loosened in several places at once, so that the work stays linear. */
+const CLUES_FOR_EACH_REPAIR = 40;
+/** How often to look for a cell that no number touches, before any will do. */
+const CHOOSY_DRAWS = 8;
+
+interface Repair {
+  readonly trial: Trial;
+  readonly rng: Rng;
+  /** Every unknown cell, and some that have been decided since. */
+  readonly unknown: number[];
+}
+
+/** Plays the layout through, mending it on the way. Returns whether it needed no mending. */
+export function repairPass(trial: Trial, rng: Rng): boolean {
+  const { grid } = trial;
+  trial.restart();
+  trial.useSimpleLogic();
+  if (trial.isSolved) return true;
+
+  const repair = { trial, rng, unknown: grid.cellsKnownAs(Known.Nothing) };
+  while (!trial.isSolved) {
+    grid.dropSpentClues();
+    const clues = grid.clues.slice();
+    if (clues.length === 0) breachWall(repair);
+    for (let tried = 0; tried < clues.length && !trial.isSolved; tried += CLUES_FOR_EACH_REPAIR) {
+      if (!settle(repair, rng.pick(clues))) return false;
+      trial.useSingleNumbers();
+    }
+    trial.useSimpleLogic();
+  }
+  return false;
+}
+
+/**
+ * Makes the unknown cells around a number all safe or all mines, and decides them. With too few
+ * unknown cells left to trade with, it trades with any cell and returns false: the pass is spoilt.
+ */
+function settle(repair: Repair, clue: number): boolean {
+  const { trial, rng } = repair;
+  const { grid, layout } = trial;
+  const cells = around(grid, clue, grid.unknownAround[clue]);
+  if (cells.length === 0) return true;
+  const mines = cells.filter((cell) => layout[cell]);
+  const safe = cells.filter((cell) => !layout[cell]);
+  const canEmpty = grid.unknownCount - grid.minesLeft - safe.length >= mines.length;
+  const canFill = grid.minesLeft - mines.length >= safe.length;
+  if (!canEmpty && !canFill) {
+    const [cell, partner] = [rng.pick(cells), rng.pick(trial.sites)];
+    [layout[cell], layout[partner]] = [layout[partner], layout[cell]];
+    return false;
+  }
+  // Filling as often as these cells are mines keeps the density even across the board.
+  const fill = canFill && (!canEmpty || rng.int(cells.length) < mines.length);
+
+  for (const cell of fill ? safe : mines) {
+    const partner = drawRemote(
+      repair,
+      (other) => layout[other] !== layout[cell] && !cells.includes(other),
+    );
+    flip(trial, cell);
+    flip(trial, partner);
+  }
+  grid.decideAround(clue, grid.unknownAround[clue], fill);
+  return true;
+}
+
+/** Opens a way through the known mines that shut in every unknown cell. */
+function breachWall(repair: Repair): void {
+  const { trial, rng } = repair;
+  const { grid, layout } = trial;
+  const bricksAround = (cell: number): number[] =>
+    around(grid, cell, ALL_AROUND).filter((other) => grid.known[other] === Known.Mine);
+  const brick = rng.pick(
+    bricksAround(drawUnknown(repair, (cell) => bricksAround(cell).length > 0)),
+  );
+  const room = drawUnknown(repair, (cell) => !layout[cell]);
+  flip(trial, brick);
+  flip(trial, room);
+  trial.open(brick);
+}
+
+/** Adds or removes a mine, and keeps the grid's counts of unknown mines in step. */
+function flip({ grid, layout }: Trial, cell: number): void {
+  const change = layout[cell] ? -1 : 1;
+  layout[cell] += change;
+  if (grid.known[cell] !== Known.Nothing) return;
+  grid.minesLeft += change;
+  for (const neighbour of around(grid, cell, ALL_AROUND)) {
+    if (grid.known[neighbour] === Known.Open) grid.need[neighbour] += change;
+  }
+}
+
+// The draws below are only asked for a cell that is known to exist.
+
+function drawUnknown({ trial, rng, unknown }: Repair, fits: (cell: number) => boolean): number {
+  for (;;) {
+    const index = rng.int(unknown.length);
+    const cell = unknown[index];
+    if (trial.grid.known[cell] !== Known.Nothing) {
+      unknown[index] = unknown[unknown.length - 1];
+      unknown.pop();
+    } else if (fits(cell)) return cell;
+  }
+}
+
+/** An unknown cell, if possible one that no number touches yet. */
+function drawRemote(repair: Repair, fits: (cell: number) => boolean): number {
+  const { grid } = repair.trial;
+  for (let draws = 1; ; draws++) {
+    const cell = drawUnknown(repair, fits);
+    const isSeen = around(grid, cell, ALL_AROUND).some((other) => grid.known[other] === Known.Open);
+    if (!isSeen || draws === CHOOSY_DRAWS) return cell;
+  }
+}
+
+function around(grid: Grid, centre: number, set: number): number[] {
+  const cells: number[] = [];
+  for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
+    cells.push(centre + grid.steps[firstPlace(rest)]);
+  }
+  return cells;
+}
