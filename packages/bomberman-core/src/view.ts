@@ -53,7 +53,7 @@ export function fillView(view: BombermanView, state: State, scenery: Scenery): B
 }
 
 /** Setting `length` is several times slower in V8. */
-function shorten(list: unknown[], length: number): void {
+export function shorten(list: unknown[], length: number): void {
   while (list.length > length) list.pop();
 }
 

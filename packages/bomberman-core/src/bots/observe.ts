@@ -1,0 +1,147 @@
+import { badOption, isIntegerIn } from '@games/kernel';
+import { ENEMY_KINDS, headingOf, POWER_UP_KINDS, Terrain } from '../names.ts';
+import type { BombermanView, EnemyView, PlayerView, Position } from '../types.ts';
+import { playerIn } from './views.ts';
+
+/** The planes of an observation, in order. */
+export const OBSERVATION_PLANES: readonly string[] = Object.freeze([
+  'wall',
+  'block',
+  'flame-ticks',
+  'closing-ticks',
+  'bomb-fuse-ticks',
+  'bomb-range',
+  'bomb-sliding',
+  'power-up-bomb',
+  'power-up-range',
+  'power-up-speed',
+  'power-up-kick',
+  'enemy-drifter',
+  'enemy-stalker',
+  'enemy-tracker',
+  'enemy-evader',
+  'lives-self',
+  'lives-next-1',
+  'lives-next-2',
+  'lives-next-3',
+  'bombs-left',
+  'range',
+  'kick',
+  'invulnerable-ticks',
+  'move-ticks',
+  'facing',
+  'stride-ticks-left',
+]);
+
+enum Plane {
+  Wall,
+  Block,
+  FlameTicks,
+  ClosingTicks,
+  BombFuseTicks,
+  BombRange,
+  BombSliding,
+  FirstPowerUp,
+  FirstEnemy = FirstPowerUp + 4,
+  FirstLives = FirstEnemy + 4,
+  BombsLeft = FirstLives + 4,
+  Range,
+  Kick,
+  InvulnerableTicks,
+  MoveTicks,
+  Facing,
+  StrideTicksLeft,
+}
+
+export type Observation = Float32Array | Float64Array | Int16Array | Int32Array | Uint8Array;
+
+const LARGEST_BYTE = 255;
+
+/**
+ * Writes what a seat sees into `out`, at `offset + (plane * height + y) * width + x`. Every value
+ * is a whole number, and stops at 255 in a `Uint8Array`. It allocates nothing.
+ */
+export function observe(view: BombermanView, seat: number, out: Observation, offset = 0): void {
+  playerIn(view, seat);
+  const size = OBSERVATION_PLANES.length * view.width * view.height;
+  if (!isIntegerIn(offset, 0, Infinity)) throw badOption('offset', 'an integer from 0', offset);
+  if (!ArrayBuffer.isView(out) || !(out.length >= offset + size)) {
+    const allowed = `a typed array of at least ${offset + size} numbers`;
+    throw badOption('out', allowed, ArrayBuffer.isView(out) ? out.length : out);
+  }
+  out.fill(0, offset, offset + size);
+  observeTerrain(view, out, offset);
+  observeThings(view, out, offset);
+  observeMovers(view, seat, out, offset);
+}
+
+function put(
+  { width, height }: BombermanView,
+  out: Observation,
+  offset: number,
+  plane: Plane,
+  { x, y }: Position,
+  value: number,
+): void {
+  const fitted = out.BYTES_PER_ELEMENT === 1 ? Math.min(value, LARGEST_BYTE) : value;
+  out[offset + (plane * height + y) * width + x] = fitted;
+}
+
+function observeTerrain(
+  { rows, width, height }: BombermanView,
+  out: Observation,
+  offset: number,
+): void {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const terrain = rows[y].charCodeAt(x);
+      if (terrain === Terrain.Floor) continue;
+      const plane = terrain === Terrain.Wall ? Plane.Wall : Plane.Block;
+      out[offset + (plane * height + y) * width + x] = 1;
+    }
+  }
+}
+
+function observeThings(view: BombermanView, out: Observation, offset: number): void {
+  for (const flame of view.flames) put(view, out, offset, Plane.FlameTicks, flame, flame.ticks);
+  for (const wall of view.closing) {
+    put(view, out, offset, Plane.ClosingTicks, wall, wall.tick - view.tick);
+  }
+  for (const bomb of view.bombs) {
+    put(view, out, offset, Plane.BombFuseTicks, bomb, bomb.fuseTicks);
+    put(view, out, offset, Plane.BombRange, bomb, bomb.range);
+    put(view, out, offset, Plane.BombSliding, bomb, headingOf(bomb.sliding));
+  }
+  for (const item of view.powerUps) {
+    put(view, out, offset, Plane.FirstPowerUp + POWER_UP_KINDS.indexOf(item.kind), item, 1);
+  }
+}
+
+function observeMovers(view: BombermanView, seat: number, out: Observation, offset: number): void {
+  for (const enemy of view.enemies) {
+    put(view, out, offset, Plane.FirstEnemy + ENEMY_KINDS.indexOf(enemy.kind), enemy, 1);
+    observeStride(view, out, offset, enemy);
+  }
+  // The seat itself goes last, so that its own values stand where it shares a tile.
+  for (let ahead = view.players.length - 1; ahead >= 0; ahead--) {
+    const player = view.players[(seat + ahead) % view.players.length];
+    if (player.lives === 0) continue;
+    put(view, out, offset, Plane.FirstLives + ahead, player, player.lives);
+    put(view, out, offset, Plane.BombsLeft, player, player.bombsLeft);
+    put(view, out, offset, Plane.Range, player, player.range);
+    put(view, out, offset, Plane.Kick, player, player.kick ? 1 : 0);
+    put(view, out, offset, Plane.InvulnerableTicks, player, player.invulnerableTicks);
+    observeStride(view, out, offset, player);
+  }
+}
+
+function observeStride(
+  view: BombermanView,
+  out: Observation,
+  offset: number,
+  mover: EnemyView | PlayerView,
+): void {
+  put(view, out, offset, Plane.MoveTicks, mover, mover.moveTicks);
+  put(view, out, offset, Plane.Facing, mover, headingOf(mover.facing));
+  put(view, out, offset, Plane.StrideTicksLeft, mover, mover.strideTicksLeft);
+}
