@@ -1,7 +1,7 @@
 import { badOption, isRecord, readChoice, readInteger } from '@games/kernel';
 import { parseOptions } from '../options.ts';
 import { formatGrid } from './grid.ts';
-import { formatHex, formatMbf } from './mbf.ts';
+import { formatMbf, spellHex } from './mbf.ts';
 import type { BoardFile } from './types.ts';
 
 export type BoardFormat = 'mbf' | 'hex' | 'grid';
@@ -14,7 +14,7 @@ export function formatBoard(
   const { layout, start } = readBoard(board);
   const chosen = readChoice('format', format, ['mbf', 'hex', 'grid'], 'grid');
   if (chosen === 'mbf') return formatMbf(layout);
-  const text = chosen === 'hex' ? formatHex(layout) : formatGrid(layout, start);
+  const text = chosen === 'hex' ? `${spellHex(formatMbf(layout))}\n` : formatGrid(layout, start);
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 

@@ -60,7 +60,6 @@ export function formatMbf(layout: readonly string[]): Uint8Array {
   return Uint8Array.from([width, height, mines.length >> 8, mines.length, ...mines.flat()]);
 }
 
-export function formatHex(layout: readonly string[]): string {
-  const digits = Array.from(formatMbf(layout), (byte) => byte.toString(16).padStart(2, '0'));
-  return `${digits.join(' ').toUpperCase()}\n`;
+export function spellHex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).toUpperCase().padStart(2, '0')).join(' ');
 }

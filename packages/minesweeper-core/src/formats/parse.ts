@@ -6,7 +6,7 @@ import { dotMine } from './dot-mine.ts';
 import { evf } from './evf.ts';
 import { grid } from './grid.ts';
 import { json } from './json.ts';
-import { hex, mbf } from './mbf.ts';
+import { hex, mbf, spellHex } from './mbf.ts';
 import { rawvf } from './rawvf.ts';
 import { rmv } from './rmv.ts';
 import { decodeFile, spells } from './text.ts';
@@ -14,6 +14,8 @@ import type { Format, MinesweeperFile, ParseOptions, Source } from './types.ts';
 
 /** The surest signs come first. */
 const FORMATS: readonly Format[] = [rmv, dotBoard, dotMine, json, rawvf, avf, mbf, hex, grid, evf];
+
+const MVF_SIGNATURE = '\x11Minesweeper';
 
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
 
@@ -36,9 +38,13 @@ export function parseFile(
     throw new GameError('too-large', `the file has ${bytes.length} bytes, and the limit is 32 MB`);
   }
   const source = { ...options, bytes, text: decodeFile(bytes, options) };
+  const named = findNamed(name);
+  if (bytes.length === 0 || /^\s+$/.test(source.text)) {
+    throw new GameError('bad-file', `${named?.title ?? 'unknown format'}: the file is empty`);
+  }
   // Some formats have no signature, so a file that one refuses may yet be another's.
   let complaint: GameError | undefined;
-  for (const format of findCandidates(source, name.toLowerCase())) {
+  for (const format of findCandidates(source, named)) {
     try {
       return format.read(source);
     } catch (error) {
@@ -59,10 +65,14 @@ function checkArguments(bytes: unknown, name: unknown, options: unknown): void {
   readInteger('mines', mines, 0, MAX_SIDE ** 2, 0);
 }
 
+function findNamed(name: string): Format | undefined {
+  const ending = name.slice(name.lastIndexOf('.')).toLowerCase();
+  return FORMATS.find(({ extensions }) => extensions.includes(ending));
+}
+
 /** The formats to try, the likeliest first. */
-function findCandidates(source: Source, name: string): Format[] {
+function findCandidates(source: Source, named: Format | undefined): Format[] {
   const resembled = FORMATS.filter((format) => format.resembles(source));
-  const named = FORMATS.find(({ extensions }) => extensions.some((end) => name.endsWith(end)));
   if (!named) return resembled;
   // Any text may be called .txt, and any binary file may start like an EVF.
   if (named === grid) return resembled.length > 0 || !source.text ? resembled : [grid];
@@ -72,12 +82,10 @@ function findCandidates(source: Source, name: string): Format[] {
 }
 
 function unknownFormat({ bytes, text }: Source): GameError {
-  const start = text
-    ? quote(text.trim())
-    : Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0')).join(' ');
-  const cause = spells(bytes, 0, '\x11Minesweeper')
-    ? "Minesweeper Clone's MVF is not supported; convert it to RAWVF"
-    : `it starts ${start}, unlike any of ${FORMATS.map(({ title }) => title).join(', ')}`;
-  const isEmpty = bytes.length === 0 || (text !== '' && text.trim() === '');
-  return new GameError('bad-file', `unknown format: ${isEmpty ? 'the file is empty' : cause}`);
+  if (spells(bytes, 0, MVF_SIGNATURE)) {
+    return new GameError('bad-file', "MVF: Minesweeper Clone's files must first be made RAWVF");
+  }
+  const start = text ? quote(text.trim()) : spellHex(bytes.subarray(0, 8));
+  const titles = FORMATS.map(({ title }) => title).join(', ');
+  return new GameError('bad-file', `unknown format: the file starts ${start}, unlike ${titles}`);
 }
