@@ -1,0 +1,122 @@
+import { statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { createMinesweeper, definition, type MinesweeperConfig } from '@games/minesweeper-core';
+import { type Cell, generateNoGuess } from '@games/minesweeper-core/solver';
+import { ExitCode, InputError } from '../errors.ts';
+import { checkIsFree, withFile } from '../io/files.ts';
+import { print, printJson } from '../io/output.ts';
+import { printable } from '../io/text.ts';
+import { parseSettings } from '../settings.ts';
+import { checkCanPrint, encodeBoard, save } from './files.ts';
+import { layoutOf } from './layout.ts';
+import { ENDINGS, formatFor, type OutputFormat } from './output-format.ts';
+import { formatCell } from './words.ts';
+
+interface GenerateOptions {
+  preset?: string;
+  width?: number;
+  height?: number;
+  mines?: number;
+  set?: string[];
+  /** False with `--no-guess`. */
+  guess: boolean;
+  start?: Cell;
+  count?: number;
+  seed?: string;
+  out?: string;
+  format?: OutputFormat;
+  force?: boolean;
+  json?: boolean;
+}
+
+type RandomConfig = Exclude<MinesweeperConfig, { layout: readonly string[] }>;
+
+interface Generated {
+  seed: string;
+  layout: string[];
+  start: Cell;
+  file?: string;
+}
+
+export async function run(options: GenerateOptions): Promise<ExitCode> {
+  const { count = 1, force, json } = options;
+  const config = readConfig(options);
+  const start = readStart(config, options.start);
+  const { format, paths } = planOutput(options);
+  for (const path of paths) checkIsFree(path, force);
+
+  const boards: Generated[] = [];
+  for (let index = 0; index < count; index++) {
+    const board = makeBoard({ ...config, seed: `${config.seed}:${index}` }, start, options.guess);
+    const file = paths[index];
+    if (file) save(file, encodeBoard(board, format), force);
+    if (json) {
+      boards.push({ ...board, file });
+    } else if (file) {
+      print(`wrote ${printable(file)}: start at ${formatCell(start)}`);
+    } else {
+      if (index > 0 && format === 'grid') print();
+      save('-', encodeBoard(board, format));
+    }
+    // A reader that has closed the pipe is noticed only between turns of the event loop.
+    await new Promise(setImmediate);
+  }
+  if (json) printJson(options.count === undefined ? boards[0] : boards);
+  return ExitCode.Success;
+}
+
+function readConfig(options: GenerateOptions): RandomConfig {
+  const settings = parseSettings(options.set);
+  for (const key of ['preset', 'width', 'height', 'mines', 'seed'] as const) {
+    settings[key] = options[key] ?? settings[key];
+  }
+  const config = definition.parseOptions(settings);
+  if (config.layout) throw new InputError('a layout leaves nothing to generate');
+  if (!options.guess && config.placement !== 'uniform') {
+    throw new InputError(`--no-guess cannot go with placement "${config.placement}"`);
+  }
+  if (config.firstClick === 'any') {
+    throw new InputError('firstClick must be safe or opening, so that a board has a safe start');
+  }
+  return config;
+}
+
+function readStart({ width, height }: RandomConfig, start: Cell | undefined): Cell {
+  if (!start) return { x: width >> 1, y: height >> 1 };
+  if (start.x < width && start.y < height) return start;
+  throw new InputError(`--start ${formatCell(start)} is off the ${width}×${height} board`);
+}
+
+/** With no paths, the boards go to standard output. */
+function planOutput(options: GenerateOptions): { format: OutputFormat; paths: string[] } {
+  const { out = '-', count = 1 } = options;
+  if (out === '-') return { format: readPrintedFormat(options), paths: [] };
+  const ending = extname(out);
+  const isFolder =
+    /[\\/]$/.test(out) ||
+    (ending === '' && count > 1) ||
+    withFile(out, () => statSync(out, { throwIfNoEntry: false })?.isDirectory());
+  const format = options.format ?? (isFolder || ending === '' ? 'grid' : formatFor(out));
+  const pathOf = (index: number): string => {
+    if (isFolder) return join(out, `${index}${ENDINGS[format][0]}`);
+    return count === 1 ? out : `${out.slice(0, -ending.length)}-${index}${ending}`;
+  };
+  return { format, paths: Array.from({ length: count }, (_, index) => pathOf(index)) };
+}
+
+function readPrintedFormat({ format = 'grid', count = 1, json }: GenerateOptions): OutputFormat {
+  if (json) return format;
+  if (count > 1 && (format === 'mbf' || format === 'json')) {
+    throw new InputError(`several boards as ${format} need --out, or else --json`);
+  }
+  checkCanPrint(format);
+  return format;
+}
+
+function makeBoard(config: RandomConfig, start: Cell, mayNeedGuess: boolean): Generated {
+  const { width, height, mines, seed } = config;
+  if (!mayNeedGuess) return { seed, ...generateNoGuess({ width, height, mines, start, seed }) };
+  const game = createMinesweeper(config);
+  game.command({ type: 'reveal', ...start });
+  return { seed, layout: layoutOf(game), start };
+}

@@ -1,0 +1,85 @@
+import type { Guess } from '@games/minesweeper-core/solver';
+import { ExitCode, isUserError, within } from '../errors.ts';
+import { colors, print, printJson, warn } from '../io/output.ts';
+import { count, printable } from '../io/text.ts';
+import { type Facts, factsOf } from './facts.ts';
+import { openFile } from './files.ts';
+import { formatCell, formatRisk, formatSeconds } from './words.ts';
+
+type Report = { file: string } & (Facts | { error: string });
+
+export function run(paths: string[], options: { guesses: boolean; json?: boolean }): ExitCode {
+  const reports: Report[] = [];
+  let gap = '';
+  for (const path of paths) {
+    const report = inspect(path, options.guesses);
+    reports.push(report);
+    if ('error' in report) {
+      warn(`error: ${report.error}`);
+    } else if (!options.json) {
+      print(gap + describe(path, report).join('\n'));
+      gap = '\n';
+    }
+  }
+  if (options.json) printJson(reports.length === 1 ? reports[0] : reports);
+  return reports.some((report) => 'error' in report) ? ExitCode.BadInput : ExitCode.Success;
+}
+
+function inspect(path: string, withGuesses: boolean): Report {
+  try {
+    const file = openFile(path);
+    return { file: path, ...within(path, () => factsOf(file, withGuesses)) };
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    return { file: path, error: error.message };
+  }
+}
+
+function describe(path: string, facts: Facts): string[] {
+  const { timeMs, efficiency, bbbvPerSecond, guesses } = facts;
+  const fields = {
+    player: facts.player,
+    program: facts.program,
+    width: facts.width,
+    height: facts.height,
+    mines: facts.mines,
+    status: facts.status,
+    time: timeMs === null ? null : formatSeconds(timeMs),
+    '3BV': facts.bbbv,
+    '3BV solved': facts.bbbvSolved,
+    '3BV/s': bbbvPerSecond?.toFixed(2),
+    openings: facts.openings,
+    islands: facts.islands,
+    ZiNi: facts.zini,
+    clicks: facts.clicks,
+    efficiency: efficiency === null ? null : `${Math.round(efficiency * 100)}%`,
+    guesses: guesses && summarise(guesses),
+  };
+  return [
+    `${colors.bold(printable(path))}: ${facts.kind} (${facts.format})`,
+    ...Object.entries(fields)
+      .filter(([, value]) => value !== null && value !== undefined)
+      .map(([name, value]) => `  ${name.padEnd(11)} ${printable(String(value))}`),
+    ...(guesses ?? []).map(describeGuess),
+  ];
+}
+
+function summarise(guesses: readonly Guess[]): string {
+  if (guesses.length === 0) return 'none';
+  const needless = guesses.filter(({ safe }) => safe).length;
+  return `${guesses.length}, with a safe cell to be had ${count(needless, 'time')}`;
+}
+
+function describeGuess(guess: Guess): string {
+  const { step, timeMs, type, risk, lowestRisk, safe, exact, hit } = guess;
+  const choice = safe
+    ? colors.yellow(`${formatCell(safe)} was safe`)
+    : `no safe cell, lowest risk ${formatRisk(lowestRisk)}`;
+  return [
+    `    step ${String(step).padEnd(4)}`,
+    formatSeconds(timeMs).padStart(9),
+    `${type} ${formatCell(guess)}`.padEnd(12),
+    `risk ${formatRisk(risk, exact).padStart(6)}`,
+    hit ? `${choice}; ${colors.red('hit a mine')}` : choice,
+  ].join('  ');
+}

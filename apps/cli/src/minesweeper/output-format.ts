@@ -1,0 +1,24 @@
+import { extname } from 'node:path';
+import { InputError } from '../errors.ts';
+
+export const OUTPUT_FORMATS = ['grid', 'mbf', 'hex', 'json'] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+/** The first of each format's endings is the one that a new file gets. */
+export const ENDINGS: Readonly<Record<OutputFormat, readonly string[]>> = {
+  grid: ['.txt', '.grid'],
+  mbf: ['.mbf', '.abf'],
+  hex: ['.hex'],
+  json: ['.json'],
+};
+
+/** The format that a path's ending names. Standard output takes a grid. */
+export function formatFor(path: string): OutputFormat {
+  if (path === '-') return 'grid';
+  const ending = extname(path).toLowerCase();
+  const format = OUTPUT_FORMATS.find((name) => ENDINGS[name].includes(ending));
+  if (format) return format;
+  const known = Object.values(ENDINGS).flat().join(', ');
+  throw new InputError(`${path}: only ${known} can be written; for another ending give --format`);
+}

@@ -1,0 +1,103 @@
+import { createMinesweeper, definition, openReplay } from '@games/minesweeper-core';
+import type { MinesweeperFile, RecordingFile } from '@games/minesweeper-core/formats';
+import { type Analysis, analyze, type Cell, type Position } from '@games/minesweeper-core/solver';
+import { ExitCode, InputError, within } from '../errors.ts';
+import { colors, print, printJson } from '../io/output.ts';
+import { count } from '../io/text.ts';
+import { openFile } from './files.ts';
+import { formatCell, formatRisk } from './words.ts';
+
+interface SolveOptions {
+  mines?: number;
+  step?: number;
+  budget?: number;
+  json?: boolean;
+}
+
+const MOST_CELLS_LISTED = 20;
+
+export function run(path: string, options: SolveOptions): ExitCode {
+  const file = openFile(path, options.mines);
+  const { rows, mines } = within(path, () => positionOf(file, options));
+  const analysis = within(path, () => analyze({ rows, mines }, { budget: options.budget }));
+  if (options.json) printJson({ rows, ...analysis });
+  else print([...drawChances(rows, analysis), '', ...describe(analysis)].join('\n'));
+  return ExitCode.Success;
+}
+
+function positionOf(file: MinesweeperFile, { step, mines }: SolveOptions): Position {
+  if (file.kind !== 'recording' && step !== undefined) {
+    throw new InputError(`--step needs a recording, and this is a ${file.kind}`);
+  }
+  const position = file.kind === 'recording' ? positionInPlay(file, step) : positionAtRest(file);
+  if (mines === undefined || mines === position.mines) return position;
+  throw new InputError(`--mines is ${mines}, but the file has ${position.mines}`);
+}
+
+/** A board is opened at its start, if it names one. */
+function positionAtRest(file: Exclude<MinesweeperFile, RecordingFile>): Position {
+  if (file.kind === 'position') return file;
+  const game = createMinesweeper({ layout: file.layout });
+  if (file.start) game.command({ type: 'reveal', ...file.start });
+  return asSeen(game.view());
+}
+
+/** Of a finished game, what the player saw before the last move, unless asked for another step. */
+function positionInPlay({ replay }: RecordingFile, step: number | undefined): Position {
+  const viewer = openReplay(definition, replay);
+  if (step !== undefined && step > viewer.length) {
+    throw new InputError(`--step is ${step}, but the game has ${count(viewer.length, 'move')}`);
+  }
+  return asSeen(viewer.seek(step ?? viewer.length - (viewer.result ? 1 : 0)));
+}
+
+function asSeen({ rows, finalRows, mines }: Position): Position {
+  return { rows: finalRows ?? rows, mines };
+}
+
+function drawChances(rows: readonly string[], { probabilities, best }: Analysis): string[] {
+  const columns = probabilities[0]?.map((_, x) => String(x)) ?? [];
+  const cellWidth = Math.max(3, String(columns.length - 1).length + 1);
+  const margin = String(rows.length - 1).length;
+  const ruler = ' '.repeat(margin + 1) + columns.map((x) => x.padStart(cellWidth)).join('');
+  const lines = probabilities.map((chances, y) => {
+    const cells = chances.map((chance, x) => {
+      const isBest = x === best?.x && y === best.y;
+      const text = `${isBest ? '>' : ''}${spell(chance, rows[y]?.[x])}`.padStart(cellWidth);
+      return isBest ? colors.inverse(text) : tint(text, chance);
+    });
+    return `${colors.gray(`${String(y).padStart(margin)}:`)}${cells.join('')}`;
+  });
+  const legend = '+ safe   * mine   01-99 percent chance of a mine   . and 1-8 open   > best move';
+  return [colors.gray(ruler), ...lines, '', colors.gray(legend)];
+}
+
+function spell(chance: number | null, symbol = ''): string {
+  if (chance === null) return symbol.replace('0', '.');
+  if (chance === 0 || chance === 1) return chance === 0 ? '+' : '*';
+  // Only what is proved may look certain.
+  return String(Math.min(99, Math.max(1, Math.round(chance * 100)))).padStart(2, '0');
+}
+
+function tint(text: string, chance: number | null): string {
+  if (chance === null) return colors.gray(text);
+  if (chance === 0) return colors.green(text);
+  return chance === 1 ? colors.red(text) : text;
+}
+
+function describe({ safe, mines, probabilities, exact, best }: Analysis): string[] {
+  const risk = best && probabilities[best.y]?.[best.x];
+  const verdict = risk ? `a guess with a risk of ${formatRisk(risk, exact)}` : 'which is safe';
+  return [
+    `safe   ${listCells(safe)}`,
+    `mines  ${listCells(mines)}`,
+    `best   ${best ? `reveal ${formatCell(best)}, ${verdict}` : 'none: every safe cell is open'}`,
+    ...(exact ? [] : ['The percentages are estimates: a higher --budget may make them exact.']),
+  ];
+}
+
+function listCells(cells: readonly Cell[]): string {
+  const listed = cells.slice(0, MOST_CELLS_LISTED).map(formatCell).join(' ') || 'none';
+  const more = cells.length - MOST_CELLS_LISTED;
+  return more > 0 ? `${listed} and ${more} more` : listed;
+}

@@ -1,0 +1,16 @@
+import type { Cell } from '@games/minesweeper-core/solver';
+
+export function formatCell({ x, y }: Cell): string {
+  return `${x},${y}`;
+}
+
+/** A chance as a percentage. Only a certainty reads as 0% or 100%. */
+export function formatRisk(chance: number, isExact = true): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  const percent = Math.min(99.9, Math.max(0.1, chance * 100));
+  return `${isExact ? '' : '~'}${percent.toFixed(1)}%`;
+}
+
+export function formatSeconds(milliseconds: number): string {
+  return `${(milliseconds / 1000).toFixed(3)} s`;
+}
