@@ -1,0 +1,80 @@
+import { PALETTE, type Palette, TILE } from './palette.ts';
+import { CLEAR, flip, mapPixels, mirror, pixelAt, type Rows, strip, turn } from './rows.ts';
+
+/** The sides through which a flame runs on into the next tile. They add up to its shape. */
+export enum Link {
+  Up = 1,
+  Down = 2,
+  Left = 4,
+  Right = 8,
+}
+
+export const FLAME_SHAPES = 16;
+
+/** Flames are drawn as heat, so that one drawing serves as they flare up and die down. */
+export const HEAT: Palette = {
+  1: PALETTE.r,
+  2: PALETTE.o,
+  3: PALETTE.o,
+  4: PALETTE.O,
+  5: PALETTE.y,
+  6: PALETTE.Y,
+  7: PALETTE.w,
+};
+
+// A centre, an arm, and a tip that points right.
+const parts = strip`
+  ....11.11111.... ...11......1.... ...11...........
+  ..111212222111.. 1112211..112111. 1112211..11.....
+  .11223333333211. 2223322112232221 222332211221....
+  .12334444443321. 3333333223333332 3333333223321...
+  1223455555544321 3444433333444333 344443333333211.
+  1234556666554321 4555544444555444 4555544444433221
+  .134566777655431 5666655555666555 566665555544321.
+  1234567777765431 6777766666777666 6777766665543321
+  1345677777765431 6667777666677776 6667776665544321
+  1345567777654321 5556666555566665 555666555443321.
+  1234556666554321 4445555444455554 44455544433221..
+  1233445555443321 3334444333344443 33344433332211..
+  .12334444443321. 2333333322333333 233333322211....
+  .11223333333211. 1222332211223222 12223221111.....
+  ..111222212111.. .1112211..112111 .111211.........
+  ....1111.11..... ....11......1... ....1...........
+`;
+
+/** The half of an arm that reaches from the middle of the tile to its right edge. */
+const stub = mapPixels(parts(1), (heat, x) => (x < TILE / 2 ? CLEAR : heat));
+
+const POINTING: readonly (readonly [Link, (rows: Rows) => Rows])[] = [
+  [Link.Right, (rows) => rows],
+  [Link.Left, mirror],
+  [Link.Down, turn],
+  [Link.Up, (rows) => flip(turn(rows))],
+];
+
+/** `cooling` thins the flame. `flicker` gives the second of two frames. */
+export function drawFlame(links: number, cooling: number, flicker: boolean): Rows {
+  const vary = flicker ? flip : (rows: Rows): Rows => rows;
+  return mapPixels(drawShape(links, vary), (heat) =>
+    Number(heat) > cooling ? String(Number(heat) - cooling) : CLEAR,
+  );
+}
+
+function drawShape(links: number, vary: (rows: Rows) => Rows): Rows {
+  if (links === Link.Left + Link.Right) return vary(parts(1));
+  if (links === Link.Up + Link.Down) return turn(vary(parts(1)));
+  let shape = vary(parts(0));
+  for (const [link, point] of POINTING) {
+    if (links === link) return point(mirror(vary(parts(2))));
+    if (links & link) shape = hottest(shape, point(vary(stub)));
+  }
+  return shape;
+}
+
+function hottest(one: Rows, other: Rows): Rows {
+  // A dot sorts before every digit.
+  return mapPixels(one, (heat, x, y) => {
+    const rival = pixelAt(other, x, y);
+    return rival > heat ? rival : heat;
+  });
+}
