@@ -1,0 +1,158 @@
+import type { BombermanEvent, EnemyKind, Position } from '@games/bomberman-core';
+import { TILE } from '../art/palette.ts';
+import { cycle, once, SHEET } from '../art/sheet.ts';
+import { FOOTING } from './actors.ts';
+import { arc, type Brush, type Frame, type Look, scatter, stand } from './frame.ts';
+import type { Snapshot } from './motion.ts';
+
+/** `progress` runs from 0 to 1. */
+type Painter = (brush: Brush, progress: number, look: Look) => void;
+
+/** Something that an event leaves to be seen for a while. Times are the game's, in milliseconds. */
+export interface Effect {
+  readonly start: number;
+  readonly duration: number;
+  readonly paint?: Painter;
+  /** How far it shakes the board at first, in pixels. */
+  readonly shake?: number;
+}
+
+/** The longest that anything goes on after a game's last tick. */
+export const OUTRO_MS = 1200;
+
+/** Events carry no points. A test holds these to what the engine awards. */
+export const POINTS = { block: 10, enemy: 50 };
+
+const SHAKE_FRAME_MS = 33;
+const DIGIT_ADVANCE = 4;
+
+/** `before` is where things stood a tick earlier, since the fallen are no longer in the view. */
+export function effectsOf(event: BombermanEvent, start: number, before: Snapshot): Effect[] {
+  const play = (paint: Painter, duration: number, delay = 0): Effect => ({
+    start: start + delay,
+    duration,
+    paint,
+  });
+  const shake = (pixels: number): Effect => ({ start, duration: 220, shake: pixels });
+
+  switch (event.type) {
+    case 'exploded':
+      return [shake(1.5)];
+    case 'block-destroyed':
+      return [play(debris(event), 520, 60), play(score(event, POINTS.block), 750, 200)];
+    case 'power-up-appeared':
+    case 'power-up-taken':
+      return [play(sparkles(event), 380)];
+    case 'power-up-destroyed':
+      return [play(puff(event), 400)];
+    case 'wall-fell':
+      return [play(puff(event), 260), shake(0.8)];
+    case 'player-hit':
+      return [shake(2.5)];
+    case 'player-out': {
+      const at = before.get(`player ${event.seat}`) ?? event;
+      return [play(collapse(at, event.seat), 950), play(puff(at), 300, OUTRO_MS - 300)];
+    }
+    case 'enemy-killed': {
+      const at = before.get(`enemy ${event.id}`) ?? event;
+      const defeat = [play(char(at, event.kind), 520), play(puff(at), 340, 480)];
+      if (event.seats.length === 0) return defeat;
+      return [...defeat, play(score(at, POINTS.enemy), 750, OUTRO_MS - 750)];
+    }
+    default:
+      return [];
+  }
+}
+
+function progressOf({ start, duration }: Effect, now: number): number | undefined {
+  return now >= start && now < start + duration ? (now - start) / duration : undefined;
+}
+
+export function paintEffects(brush: Brush, { now, look }: Frame, effects: readonly Effect[]): void {
+  for (const effect of effects) {
+    const progress = progressOf(effect, now);
+    if (progress !== undefined) effect.paint?.(brush, progress, look);
+  }
+}
+
+/** Shakes do not add up, so a long chain of bombs is no harder to follow than one. */
+export function shakeOf({ now, look }: Frame, effects: readonly Effect[]): Position {
+  let strength = 0;
+  for (const effect of look.reducedMotion ? [] : effects) {
+    strength = Math.max(strength, (effect.shake ?? 0) * (1 - (progressOf(effect, now) ?? 1)));
+  }
+  if (strength === 0) return { x: 0, y: 0 };
+  const beat = now / SHAKE_FRAME_MS;
+  return { x: strength * cycle([1, -1, 0.5, -0.5], beat), y: strength * cycle([-1, 0.5, 1], beat) };
+}
+
+function fadeOut(progress: number): number {
+  return Math.min(1, 4 * (1 - progress));
+}
+
+function puff(at: Position): Painter {
+  return (brush, progress) => stand(brush, once(SHEET.puff, progress), at, FOOTING);
+}
+
+function score(at: Position, points: number): Painter {
+  const digits = [...String(points)].map((digit) => cycle(SHEET.digits, Number(digit)));
+  const left = (at.x + 0.5) * TILE - (digits.length * DIGIT_ADVANCE + 1) / 2;
+  return (brush, progress, { reducedMotion }) => {
+    const rise = reducedMotion ? 0 : 10 * Math.sqrt(progress);
+    digits.forEach((digit, place) => {
+      brush(digit, left + place * DIGIT_ADVANCE, at.y * TILE + 4 - rise, fadeOut(progress));
+    });
+  };
+}
+
+function debris({ x, y }: Position): Painter {
+  return (brush, progress, { world, reducedMotion }) => {
+    if (reducedMotion) return;
+    [-1, -0.45, 0.1, 0.5, 1].forEach((side, chip) => {
+      const luck = scatter(x, y, chip);
+      const at = { x: x + side * progress, y: y + (luck - 0.6) * progress };
+      const lift = 6 + (6 + 10 * luck) * arc(progress);
+      stand(brush, cycle(SHEET.worlds[world].chips, chip), at, lift, fadeOut(progress));
+    });
+  };
+}
+
+/** A ring of twinkles around `at`, which is `radius` tiles wide and `turns` of the way round. */
+function ring(count: number, at: Position, radius: Position, turns: number): Position[] {
+  return Array.from({ length: count }, (_, index) => {
+    const angle = 2 * Math.PI * (turns + index / count);
+    return { x: at.x + radius.x * Math.cos(angle), y: at.y + radius.y * Math.sin(angle) };
+  });
+}
+
+function sparkles(at: Position): Painter {
+  return (brush, progress, { reducedMotion }) => {
+    if (reducedMotion) return;
+    const reach = 0.3 + 0.5 * Math.sqrt(progress);
+    for (const place of ring(6, at, { x: reach, y: reach }, 0)) {
+      stand(brush, once(SHEET.twinkle, progress), place, 6);
+    }
+  };
+}
+
+function char(at: Position, kind: EnemyKind): Painter {
+  return (brush, progress, { reducedMotion }) => {
+    const lift = reducedMotion ? 0 : 4 * arc(progress * 2);
+    stand(brush, SHEET.enemies[kind].charred, at, FOOTING + lift);
+  };
+}
+
+/** The player is thrown into the air, lands sitting, and sees stars. */
+function collapse(at: Position, seat: number): Painter {
+  const { dazed, fallen } = cycle(SHEET.players, seat);
+  const landing = 0.4;
+  return (brush, progress, { reducedMotion }) => {
+    const isFlying = progress < landing && !reducedMotion;
+    stand(brush, SHEET.shadow, at);
+    stand(brush, isFlying ? dazed : fallen, at, isFlying ? 12 * arc(progress / landing) : 0);
+    if (isFlying) return;
+    for (const place of ring(3, at, { x: 0.45, y: 0.12 }, reducedMotion ? 0 : progress * 1.5)) {
+      stand(brush, cycle(SHEET.twinkle, 0), place, TILE);
+    }
+  };
+}
