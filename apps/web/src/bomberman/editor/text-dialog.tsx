@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText, download, pickFile } from '../../shell/files.ts';
+import { useLive } from '../../shell/live.ts';
+import { Button, Dialog, TextField } from '../../shell/ui/index.ts';
+import type { Draft } from './draft.ts';
+import { formatMap, LONGEST_TEXT, parseMap, type TextFault } from './map-text.ts';
+import { replace } from './session.ts';
+import { words } from './words.ts';
+
+interface TextDialogProps {
+  draft: Draft;
+  onClose(): void;
+}
+
+export function TextDialog({ draft, onClose }: TextDialogProps): VNode {
+  const t = useLive(words);
+  const [text, setText] = useState(formatMap(draft));
+  const [fault, setFault] = useState<TextFault>();
+
+  function change(next: string): void {
+    setText(next);
+    setFault(undefined);
+  }
+
+  // Faulty text stays in the field, where it can be mended.
+  function take(source: string): void {
+    const parsed = parseMap(source);
+    if (!parsed.ok) {
+      setFault(parsed.fault);
+      return;
+    }
+    // Text holds no mode, so the draft's own text would otherwise lose it.
+    if (formatMap(parsed.draft) !== formatMap(draft)) replace(parsed.draft);
+    onClose();
+  }
+
+  async function open(): Promise<void> {
+    const file = await pickFile();
+    if (!file) return;
+    const bytes = file.size > LONGEST_TEXT ? undefined : await file.arrayBuffer().catch(() => {});
+    if (!bytes) return setFault({ type: 'not-a-map' });
+    const source = decodeText(new Uint8Array(bytes));
+    setText(source);
+    take(source);
+  }
+
+  const actions = (
+    <>
+      <Button primary onClick={() => take(text)}>
+        {t.useText}
+      </Button>
+      <Button onClick={onClose}>{t.close}</Button>
+    </>
+  );
+
+  return (
+    <Dialog title={t.textTitle} class="bomb-editor-text" onClose={onClose} actions={actions}>
+      <TextField
+        multiline
+        label={t.textLabel}
+        value={text}
+        error={fault && t.textFault(fault)}
+        onChange={change}
+      />
+      <div class="row">
+        <Button onClick={open}>{t.openFile}</Button>
+        <Button onClick={() => download('bomberman.map', text, 'text/plain')}>{t.saveFile}</Button>
+      </div>
+    </Dialog>
+  );
+}
