@@ -1,13 +1,20 @@
 import { definition, type MinesweeperTypes, openReplay } from '@games/minesweeper-core';
-import { h } from 'preact';
 import type { GameModule } from '../shell/game-module.ts';
-import { useLive } from '../shell/live.ts';
-import { Window } from '../shell/ui/index.ts';
+import { openFile, openLink } from './open.ts';
+import { saves } from './play/saves.ts';
+import { records } from './records/store.ts';
+import { ReplayBoard } from './replay/replay-board.tsx';
+import { ReplayPanel } from './replay/replay-panel.tsx';
+import { Screen } from './screens/screen.tsx';
+import { lastChoice, settings } from './settings.ts';
 
 export default {
   definition,
   openReplay,
-  Screen: () => h(Window, { title: 'Minesweeper' }),
-  ReplayBoard: ({ playback }) => h('pre', null, definition.formatView(useLive(playback).view)),
-  stores: [],
+  Screen,
+  ReplayBoard,
+  ReplayPanel,
+  stores: [settings, lastChoice, saves, records],
+  openFile,
+  openLink,
 } satisfies GameModule<MinesweeperTypes>;

@@ -1,0 +1,84 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot leave out the cells out of sight
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
+
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useLive } from '../../shell/live.ts';
+import type { Cell } from '../cell.ts';
+import { words } from '../words/index.ts';
+import { describeCell } from './describe.ts';
+import { cropAround, type Range } from './geometry.ts';
+import type { Orientation } from './orientation.ts';
+import type { Scene } from './scene.ts';
+
+/** Even of the part in sight, so many cells round the cursor are all that the page holds. */
+const MOST_CELLS = { width: 32, height: 32 };
+
+interface GridProps {
+  scene: Scene;
+  orientation: Orientation;
+  inSight: Range;
+  /** A place. Its cell is the one tab stop, and stays in the page when it is out of sight. */
+  cursor: Cell;
+}
+
+/** Invisible cells that lie exactly over the drawn ones, for keyboards and screen readers. */
+export function CellGrid({ scene, orientation, inSight, cursor }: GridProps): VNode {
+  const t = useLive(words).cell;
+  const { left, top, right, bottom } = cropAround(inSight, cursor, MOST_CELLS);
+  const columns = span(left, right);
+  const rows = including(span(top, bottom), cursor.y).map((y) => {
+    const shown = y >= top && y < bottom ? columns : [];
+    const xs = y === cursor.y ? including(shown, cursor.x) : shown;
+    const contents = xs.map((x) => describeCell(scene, orientation.cellAt({ x, y }), t));
+    const tabStop = y === cursor.y ? cursor.x : undefined;
+    return <Row key={y} y={y} xs={xs} contents={contents} tabStop={tabStop} />;
+  });
+  return <>{rows}</>;
+}
+
+interface RowProps {
+  y: number;
+  xs: readonly number[];
+  contents: readonly string[];
+  tabStop: number | undefined;
+}
+
+function Row({ y, xs, contents, tabStop }: RowProps): VNode {
+  const t = useLive(words).cell;
+  // A click changes a row or two. Preact skips the others when it is handed the same nodes again.
+  return useMemo(
+    () => (
+      <div role="row" aria-rowindex={y + 1} style={{ '--row': y }}>
+        {xs.map((x, index) => (
+          <div
+            key={x}
+            role="gridcell"
+            aria-colindex={x + 1}
+            aria-label={`${contents[index]}, ${t.place({ x, y })}`}
+            tabIndex={x === tabStop ? 0 : -1}
+            style={{ '--column': x }}
+          />
+        ))}
+      </div>
+    ),
+    [t, y, xs.join(), contents.join(), tabStop],
+  );
+}
+
+/** The place of the grid cell that an event came from. */
+export function placeOfTarget(target: EventTarget | null): Cell | undefined {
+  if (!(target instanceof Element) || !target.matches('[role=gridcell]')) return undefined;
+  return {
+    x: Number(target.getAttribute('aria-colindex')) - 1,
+    y: Number(target.parentElement?.getAttribute('aria-rowindex')) - 1,
+  };
+}
+
+function span(from: number, to: number): number[] {
+  return Array.from({ length: to - from }, (_, index) => from + index);
+}
+
+function including(numbers: readonly number[], extra: number): readonly number[] {
+  return numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
+}

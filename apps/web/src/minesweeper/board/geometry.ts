@@ -1,0 +1,64 @@
+import type { Cell, Size } from '../cell.ts';
+
+/** Cell sizes, in CSS pixels. */
+export const MIN_CELL = 12;
+export const MAX_CELL = 72;
+const FINGER_CELL = 32;
+const MOUSE_CELL = 15;
+const SCROLLED_CELL = 24;
+const LARGEST_FITTED_CELL = 48;
+
+/** Columns and rows; `right` and `bottom` are the first ones outside. */
+export interface Range {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where a board lies in its window, in whole device pixels, so that nothing blurs. */
+export interface Framing {
+  readonly cell: number;
+  /** The board's top left corner. */
+  readonly x: number;
+  readonly y: number;
+  /** Device pixels to a CSS pixel. */
+  readonly resolution: number;
+  readonly inSight: Range;
+}
+
+/** The size at which the whole board shows, unless its cells would be too small to hit. */
+export function startingCellSize(board: Size, room: Size, pointer: 'finger' | 'mouse'): number {
+  const fitted = Math.min(room.width / board.width, room.height / board.height);
+  const size = Math.min(fitted, LARGEST_FITTED_CELL);
+  if (pointer === 'finger') return Math.max(size, FINGER_CELL);
+  return size >= MOUSE_CELL ? size : SCROLLED_CELL;
+}
+
+/** The places that a window of size `room` shows, wholly or in part. */
+export function rangeInSight(board: Size, room: Size, corner: Cell, cell: number): Range {
+  return {
+    left: Math.max(0, Math.floor(-corner.x / cell)),
+    top: Math.max(0, Math.floor(-corner.y / cell)),
+    right: Math.min(board.width, Math.ceil((room.width - corner.x) / cell)),
+    bottom: Math.min(board.height, Math.ceil((room.height - corner.y) / cell)),
+  };
+}
+
+/** The part of `range` that is nearest to `centre` and no larger than `limit`. */
+export function cropAround(range: Range, centre: Cell, limit: Size): Range {
+  const crop = (from: number, to: number, middle: number, length: number): number =>
+    Math.max(from, Math.min(middle - Math.floor(length / 2), to - length));
+  const left = crop(range.left, range.right, centre.x, limit.width);
+  const top = crop(range.top, range.bottom, centre.y, limit.height);
+  return {
+    left,
+    top,
+    right: Math.min(range.right, left + limit.width),
+    bottom: Math.min(range.bottom, top + limit.height),
+  };
+}
+
+export function contains({ left, top, right, bottom }: Range, { x, y }: Cell): boolean {
+  return x >= left && x < right && y >= top && y < bottom;
+}

@@ -1,0 +1,74 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Stage } from '../../shell/stage.ts';
+import type { Cell } from '../cell.ts';
+import type { Press } from '../input/controls.ts';
+import { contains, type Framing } from './geometry.ts';
+import type { Orientation } from './orientation.ts';
+import { pressedCells, type Scene, tileAt } from './scene.ts';
+import type { Theme } from './themes.ts';
+import { TileSet } from './tile-set.ts';
+import type { Tile } from './tiles.ts';
+
+export interface Picture {
+  readonly scene: Scene;
+  readonly press: Press | undefined;
+  readonly orientation: Orientation;
+  readonly framing: Framing;
+  readonly theme: Theme;
+}
+
+/** Draws a board with one sprite for each cell in sight, so that the board's size costs nothing. */
+export class Painter {
+  readonly #stage: Stage;
+  readonly #layer = new Container();
+  readonly #sprites: Sprite[] = [];
+  #tiles: TileSet | undefined;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    stage.root.addChild(this.#layer);
+  }
+
+  paint({ scene, press, orientation, framing, theme }: Picture): void {
+    const { cell: size, inSight, resolution } = framing;
+    const previous = this.#tiles;
+    const tiles =
+      previous?.theme === theme && previous.size === size ? previous : new TileSet(theme, size);
+    let used = 0;
+    const put = (tile: Tile, place: Cell): void => {
+      this.#show(used++, tiles.get(tile), place.x * size, place.y * size);
+    };
+    const putOver = (tile: Tile, cell: Cell): void => {
+      const place = orientation.placeOf(cell);
+      if (contains(inSight, place)) put(tile, place);
+    };
+
+    for (let y = inSight.top; y < inSight.bottom; y++) {
+      for (let x = inSight.left; x < inSight.right; x++) {
+        const place = { x, y };
+        put(tileAt(scene, orientation.cellAt(place)), place);
+      }
+    }
+    for (const cell of press ? pressedCells(scene, press) : []) putOver('pressed', cell);
+    for (const { cell, highlight } of scene.markers ?? []) putOver(highlight, cell);
+    for (const spare of this.#sprites.splice(used)) spare.destroy();
+
+    this.#tiles = tiles;
+    if (tiles !== previous) previous?.destroy();
+    this.#layer.scale.set(1 / resolution);
+    this.#layer.position.set(framing.x / resolution, framing.y / resolution);
+    this.#stage.requestDraw();
+  }
+
+  destroy(): void {
+    this.#layer.destroy({ children: true });
+    this.#tiles?.destroy();
+  }
+
+  #show(index: number, texture: Texture, x: number, y: number): void {
+    this.#sprites[index] ??= this.#layer.addChild(new Sprite(texture));
+    const sprite = this.#sprites[index];
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+  }
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLive } from '../../shell/live.ts';
+import { Button, Checkbox, Dialog, Group, Select, Slider, Tabs } from '../../shell/ui/index.ts';
+import { THEME_NAMES } from '../board/themes.ts';
+import { FIRST_CLICKS, LONG_PRESS_MS, type Settings, settings } from '../settings.ts';
+import { words } from '../words/index.ts';
+import { Facts } from './facts.tsx';
+
+const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
+
+export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
+  const t = useLive(words);
+  const [tab, setTab] = useState<'title' | 'keys'>('title');
+  const tabs = (['title', 'keys'] as const).map((value) => ({ value, label: t.settings[value] }));
+  return (
+    <Dialog
+      title={t.settings.title}
+      onClose={onClose}
+      actions={
+        <Button primary onClick={onClose}>
+          OK
+        </Button>
+      }
+    >
+      <Tabs label={t.settings.title} value={tab} tabs={tabs} onChange={setTab}>
+        {tab === 'title' ? <Options /> : <Shortcuts />}
+      </Tabs>
+    </Dialog>
+  );
+}
+
+function Options(): VNode {
+  const t = useLive(words).settings;
+  const chosen = useLive(settings);
+  const change = (part: Partial<Settings>): void => settings.update((old) => ({ ...old, ...part }));
+  return (
+    <div class="mines-options">
+      <Select
+        label={t.theme}
+        value={chosen.theme}
+        options={THEME_NAMES.map((value) => ({ value, label: t.themes[value] }))}
+        onChange={(theme) => change({ theme })}
+      />
+      <Select
+        label={t.cellSize}
+        value={String(chosen.cellSize)}
+        options={CELL_SIZES.map((size) => ({
+          value: String(size),
+          label: size ? `${size} px` : t.fit,
+        }))}
+        onChange={(size) => change({ cellSize: Number(size) })}
+      />
+      <Slider
+        label={t.longPress}
+        value={chosen.longPressMs}
+        {...LONG_PRESS_MS}
+        step={50}
+        valueText={`${chosen.longPressMs} ms`}
+        onChange={(longPressMs) => change({ longPressMs })}
+      />
+      <Checkbox
+        label={t.singleClickChord}
+        checked={chosen.singleClickChord}
+        onChange={(singleClickChord) => change({ singleClickChord })}
+      />
+      <Group label={t.fromNextGame}>
+        <Select
+          label={t.firstClick}
+          value={chosen.firstClick}
+          options={FIRST_CLICKS.map((value) => ({ value, label: t.firstClicks[value] }))}
+          onChange={(firstClick) => change({ firstClick })}
+        />
+        <Checkbox
+          label={t.questionMarks}
+          checked={chosen.questionMarks}
+          onChange={(questionMarks) => change({ questionMarks })}
+        />
+      </Group>
+    </div>
+  );
+}
+
+function Shortcuts(): VNode {
+  return <Facts facts={useLive(words).settings.shortcuts} />;
+}

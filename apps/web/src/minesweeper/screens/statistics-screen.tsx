@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber, language } from '../../shell/language.ts';
+import { useLive } from '../../shell/live.ts';
+import { Group, LinkButton, Select, Toolbar, Window } from '../../shell/ui/index.ts';
+import { ICONS } from '../icons.ts';
+import { type Played, summarize, type Won } from '../records/records.ts';
+import { records } from '../records/store.ts';
+import { ROUTES } from '../routes.ts';
+import { keyOf } from '../schemas.ts';
+import { formatPercent, formatTime, nameBoard } from '../words/format.ts';
+import { words } from '../words/index.ts';
+import { Facts } from './facts.tsx';
+import { HistoryChart } from './history-chart.tsx';
+
+const BEST_TIMES = 10;
+
+export function StatisticsScreen(): VNode {
+  const t = useLive(words);
+  const lastPlayed = (games: Played[]): number => games.at(-1)?.at ?? 0;
+  const tables = useLive(records).toSorted((a, b) => lastPlayed(b.games) - lastPlayed(a.games));
+  const [chosen, setChosen] = useState<string>();
+  const table = tables.find(({ board }) => keyOf(board) === chosen) ?? tables[0];
+
+  return (
+    <Window
+      title={`${t.title}: ${t.statistics.title}`}
+      icon={ICONS.flag}
+      size="full"
+      class="mines-front"
+    >
+      <Toolbar>
+        <LinkButton to={ROUTES.start}>{t.statistics.back}</LinkButton>
+        {table && (
+          <Select
+            label={t.statistics.board}
+            value={keyOf(table.board)}
+            options={tables.map(({ board }) => ({
+              value: keyOf(board),
+              label: nameBoard(board, t),
+            }))}
+            onChange={setChosen}
+          />
+        )}
+      </Toolbar>
+      {table ? (
+        <BoardStatistics games={table.games} />
+      ) : (
+        <p class="mines-empty">{t.statistics.empty}</p>
+      )}
+    </Window>
+  );
+}
+
+function BoardStatistics({ games }: { games: readonly Played[] }): VNode {
+  const t = useLive(words).statistics;
+  const { played, won, streak, bestStreak, ranking } = summarize(games);
+  return (
+    <div class="mines-statistics">
+      <Group label={t.title}>
+        <Facts
+          facts={[
+            [t.played, `${played}`],
+            [t.won, `${won}`],
+            [t.winRate, formatPercent(won / Math.max(played, 1))],
+            [t.streak, `${streak}`],
+            [t.bestStreak, `${bestStreak}`],
+          ]}
+        />
+      </Group>
+      <Group label={t.history}>
+        <HistoryChart games={games} />
+      </Group>
+      {won > 0 && <BestTimes wins={ranking.slice(0, BEST_TIMES)} />}
+    </div>
+  );
+}
+
+function BestTimes({ wins }: { wins: readonly Won[] }): VNode {
+  const t = useLive(words);
+  const dates = new Intl.DateTimeFormat(useLive(language), { dateStyle: 'medium' });
+  const headings = ['#', t.end.time, t.end.bbbv, t.end.speed, t.statistics.date];
+  return (
+    <table class="mines-best">
+      <caption>{t.statistics.bestTimes}</caption>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {wins.map(({ seed, at, win }, index) => (
+          <tr key={seed}>
+            <td>{index + 1}</td>
+            <td>{formatTime(win.ms, t)}</td>
+            <td>{win.bbbv}</td>
+            <td>{win.ms > 0 ? formatNumber((win.bbbv * 1000) / win.ms, 2) : '–'}</td>
+            <td>{dates.format(at)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

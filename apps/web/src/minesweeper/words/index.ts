@@ -1,0 +1,7 @@
+import { defineWords } from '../../shell/language.ts';
+import { en } from './en.ts';
+import { pl } from './pl.ts';
+
+export type Words = typeof en;
+
+export const words = defineWords({ en, pl });
