@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks
 import { useLive } from '../shell/live.ts';
 import { shellDialog } from '../shell/overlay.ts';
 import { Viewer } from '../shell/replay/viewer.tsx';
-import { watchedReplay } from '../shell/replay/watched.ts';
+import { watchedReplays } from '../shell/replay/watched.ts';
 import { hrefTo, navigate } from '../shell/router.ts';
 import { Button, PixelImage, Window } from '../shell/ui/index.ts';
 import { words as shellWords } from '../shell/words.ts';
@@ -43,6 +43,7 @@ export function App(): VNode {
   );
 }
 
+/** Beside a window they still take clicks; keyboards and screen readers have the start menu. */
 function Icons({ running }: { running?: string }): VNode {
   const t = useLive(words);
   const list = useRef<HTMLElement>(null);
@@ -60,16 +61,10 @@ function Icons({ running }: { running?: string }): VNode {
   }, [running]);
 
   return (
-    <nav
-      ref={list}
-      class="desktop-icons"
-      aria-label={t.desktop}
-      aria-hidden={isCovered}
-      inert={isCovered}
-    >
+    <nav ref={list} class="desktop-icons" aria-label={t.desktop} aria-hidden={isCovered}>
       {!isCovered && <h1 class="visually-hidden">{t.app}</h1>}
       {listPrograms().map(({ name, title, icon }) => (
-        <a key={name} href={hrefTo(name)} draggable={false}>
+        <a key={name} href={hrefTo(name)} draggable={false} tabIndex={isCovered ? -1 : undefined}>
           <PixelImage art={icon} scale={3} />
           <span class="desktop-label">{title}</span>
         </a>
@@ -88,7 +83,7 @@ function Shown({ shown }: { shown: Screen }): VNode | null {
     case 'game':
       return <shown.module.Screen path={shown.path} />;
     case 'replay':
-      return <WatchedReplay cameFrom={shown.cameFrom} />;
+      return <WatchedReplay name={shown.name} cameFrom={shown.cameFrom} />;
     case 'not-loaded':
       return <Failure message={t.gameNotLoaded} />;
   }
@@ -104,8 +99,8 @@ function Accessory({ name }: { name: string }): VNode | null {
   );
 }
 
-function WatchedReplay({ cameFrom }: { cameFrom: string }): VNode | null {
-  const watched = useLive(watchedReplay);
+function WatchedReplay({ name, cameFrom }: { name: string; cameFrom: string }): VNode | null {
+  const watched = useLive(watchedReplays)[name];
   if (!watched) return null;
   return <Viewer key={watched} {...watched} onClose={() => navigate(cameFrom)} />;
 }

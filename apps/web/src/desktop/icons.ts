@@ -21,22 +21,22 @@ function icon(picture: string): PixelArt {
 }
 
 export const mineIcon = icon(`
-  wwwwwwwwwwwwwwwg
-  wssssssssssssssg
-  wssssssksssssssg
-  wssksskkkssksssg
-  wssskkkkkkkssssg
-  wssskwwkkkkssssg
-  wsskkwwkkkkksssg
-  wskkkkkkkkkkkssg
-  wsskkkkkkkkrkssg
-  wssskkkkkrrrkssg
-  wssskkkkrrrrkssg
-  wssksskkksrrkssg
-  wssssssksssskssg
-  wssssssssskkkkkg
-  wssssssssssssssg
-  gggggggggggggggk
+  wwwwwwwgwwwwwwww
+  wwwbbwwgwssrrrsg
+  wwbbbwwgwsrrrrsg
+  wwwbbwwgwssrrrsg
+  wwwbbwwgwssssksg
+  wwbbbbwgwssssksg
+  wwwwwwwgwsskkkkg
+  gggggggggggggggg
+  wwwwwwwgyyykyyyg
+  wssssssgykkkkkyg
+  wssssssgykwkkkyg
+  wssssssgkkkkkkkg
+  wssssssgykkkkkyg
+  wssssssgykkkkkyg
+  wssssssgyyykyyyg
+  wggggggggggggggg
 `);
 
 export const bombIcon = icon(`

@@ -1,26 +1,24 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createPortal, type VNode } from 'preact';
 import { useLive } from '../shell/live.ts';
 import { announcement, dismiss, type Notice, notices } from '../shell/notices.ts';
+import { openDialogs } from '../shell/overlay.ts';
 import { crossGlyph } from '../shell/ui/glyphs.ts';
 import { Button, PixelImage } from '../shell/ui/index.ts';
 import { words } from '../shell/words.ts';
 import { warningIcon } from './icons.ts';
 
+/** All that is outside a modal dialog is dead to pointers and screen readers, so these move in. */
 export function Notices(): VNode {
+  const dialog = useLive(openDialogs).at(-1);
+  return dialog ? createPortal(<Messages key={dialog} />, dialog) : <Messages />;
+}
+
+function Messages(): VNode {
   const list = useLive(notices);
   const spoken = useLive(announcement);
-  const stack = useRef<HTMLDivElement>(null);
-
-  // Shown anew as a popover, the stack rises above any dialog that is open.
-  useLayoutEffect(() => {
-    stack.current?.togglePopover?.(false);
-    stack.current?.togglePopover?.(true);
-  }, [list]);
-
   return (
     <>
-      <div ref={stack} class="notices" popover="manual">
+      <div class="notices">
         {list.map((notice) => (
           <NoticeBox key={notice} notice={notice} />
         ))}

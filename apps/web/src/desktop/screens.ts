@@ -5,9 +5,9 @@ import { createLive } from '../shell/live.ts';
 import { notify } from '../shell/notices.ts';
 import { routeForLink } from '../shell/open.ts';
 import { closeShellDialog, startMenuOpen } from '../shell/overlay.ts';
-import { reportProblem } from '../shell/problem.ts';
+import { reportProblem, withdrawProblem } from '../shell/problem.ts';
 import { findGame, type GameEntry } from '../shell/registry.ts';
-import { watchedReplay } from '../shell/replay/watched.ts';
+import { watchedReplays } from '../shell/replay/watched.ts';
 import { navigate, route, splitRoute } from '../shell/router.ts';
 import { findProgram } from './programs.ts';
 import { words } from './words.ts';
@@ -62,7 +62,7 @@ async function resolveInGame(game: GameEntry, path: string): Promise<Screen | st
   const { name } = game;
   const [head, link] = splitRoute(path);
   if (head === 'link') return resolveLink(game, link);
-  if (head === 'replay') return watchedReplay.get()?.game === game ? viewerOf(game) : 'replays';
+  if (head === 'replay') return name in watchedReplays.get() ? viewerOf(game) : 'replays';
   try {
     return { type: 'game', name, module: await game.load(), path };
   } catch {
@@ -73,6 +73,7 @@ async function resolveInGame(game: GameEntry, path: string): Promise<Screen | st
 async function resolveLink(game: GameEntry, link: string): Promise<Screen | string> {
   try {
     const target = await routeForLink(game, link);
+    withdrawProblem();
     // A replay keeps its link in the address bar, so that a reload shows it again.
     return target === `${game.name}/replay` ? viewerOf(game) : target;
   } catch (error) {

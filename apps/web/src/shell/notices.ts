@@ -14,11 +14,12 @@ export const notices = createLive<readonly Notice[]>([]);
 export const announcement = createLive({ text: '', count: 0 });
 
 /** Shows a message and has it read aloud. An error stays until it is dismissed. */
-export function notify(text: string, kind: Notice['kind'] = 'info', detail?: string): void {
+export function notify(text: string, kind: Notice['kind'] = 'info', detail?: string): Notice {
   const notice = { text, kind, detail };
   const others = notices.get().filter((other) => other.text !== text);
   notices.set([...others, notice].slice(-MOST_NOTICES));
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS);
+  return notice;
 }
 
 export function dismiss(notice: Notice): void {

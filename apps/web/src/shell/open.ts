@@ -3,9 +3,9 @@
 import { decodeText, pickFile } from './files.ts';
 import type { Opened, OpenedFile } from './game-module.ts';
 import { unpackText } from './link.ts';
-import { Problem, reportProblem } from './problem.ts';
+import { Problem, reportProblem, withdrawProblem } from './problem.ts';
 import { findGame, type GameEntry, games } from './registry.ts';
-import { loadReplay, watchedReplay } from './replay/watched.ts';
+import { loadReplay } from './replay/watched.ts';
 import { navigate, route, splitRoute } from './router.ts';
 import { isSaveExport, offerImport } from './saves.ts';
 import { words } from './words.ts';
@@ -23,6 +23,7 @@ export async function openFile(file: File): Promise<void> {
     if (file.size === 0) throw new Problem(words.get().emptyFile);
     const bytes = new Uint8Array(await file.arrayBuffer());
     navigate(await routeForFile({ name: file.name, bytes }));
+    withdrawProblem();
   } catch (error) {
     reportProblem(error, 'file');
   }
@@ -41,7 +42,7 @@ export async function routeForLink(game: GameEntry, link: string): Promise<strin
 /** Readies what a game opened, and returns the route that shows it. */
 export async function routeFor(game: GameEntry, opened: Opened): Promise<string> {
   if ('path' in opened) return opened.path ? `${game.name}/${opened.path}` : game.name;
-  watchedReplay.set(loadReplay(game, await game.load(), opened.replay));
+  await loadReplay(game, opened.replay);
   return `${game.name}/replay`;
 }
 

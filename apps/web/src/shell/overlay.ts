@@ -6,6 +6,9 @@ export const startMenuOpen = createLive(false);
 /** The dialog that the shell shows over whatever is on screen. */
 export const shellDialog = createLive<VNode | undefined>(undefined);
 
+/** The modal dialogs that are open, the topmost last. */
+export const openDialogs = createLive<readonly HTMLDialogElement[]>([]);
+
 export function closeShellDialog(): void {
   shellDialog.set(undefined);
 }

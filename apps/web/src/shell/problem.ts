@@ -1,4 +1,4 @@
-import { notify } from './notices.ts';
+import { dismiss, type Notice, notify } from './notices.ts';
 import { words } from './words.ts';
 
 /** Something wrong with a file or a link, said in the player's language. */
@@ -6,14 +6,24 @@ export class Problem extends Error {
   override readonly name = 'Problem';
 }
 
+let lastReport: Notice | undefined;
+
 /** Tells the player why a file or a link did not open. */
 export function reportProblem(error: unknown, source: 'file' | 'link'): void {
-  const t = words.get();
-  const headline = t.cannotOpen[source];
-  if (error instanceof Problem) notify(`${headline} ${error.message}`, 'error');
-  else if (isGameError(error))
-    notify(`${headline} ${t.causes[error.code]}`, 'error', error.message);
-  else notify(headline, 'error', error instanceof Error ? error.message : undefined);
+  const { cause, detail } = explain(error);
+  withdrawProblem();
+  lastReport = notify(`${words.get().cannotOpen[source]} ${cause}`.trim(), 'error', detail);
+}
+
+/** Takes the last report away, so that it is not read as one about what opened since. */
+export function withdrawProblem(): void {
+  if (lastReport) dismiss(lastReport);
+}
+
+function explain(error: unknown): { cause: string; detail?: string } {
+  if (error instanceof Problem) return { cause: error.message };
+  const cause = isGameError(error) ? words.get().causes[error.code] : '';
+  return { cause, detail: error instanceof Error ? error.message : undefined };
 }
 
 type Cause = keyof ReturnType<typeof words.get>['causes'];

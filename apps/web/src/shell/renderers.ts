@@ -10,7 +10,7 @@ Ticker.system.autoStart = false;
 export async function takeRenderer(): Promise<Renderer> {
   const renderer = idle.pop();
   if (!renderer) return createRenderer();
-  if (!isLost(renderer)) return renderer;
+  if (!isLost(renderer) && !isOutdated(renderer)) return renderer;
   renderer.destroy();
   return takeRenderer();
 }
@@ -23,6 +23,12 @@ export function releaseRenderer(renderer: Renderer): void {
 
 export function isLost(renderer: Renderer): boolean {
   return 'gl' in renderer && renderer.gl.isContextLost();
+}
+
+/** Code that was loaded later may have taught Pixi to draw things that this renderer cannot. */
+function isOutdated(renderer: Renderer): boolean {
+  // biome-ignore lint/complexity/useLiteralKeys: Pixi offers its list of pipes in no public way
+  return renderer['config'].renderPipes.some(({ name }) => !(name in renderer.renderPipes));
 }
 
 /** Lets Pixi free what has long gone unused. */

@@ -8,15 +8,8 @@ import { findGame } from '../registry.ts';
 import { navigate } from '../router.ts';
 import { shareLink } from '../share.tsx';
 import { Button } from '../ui/index.ts';
+import { replayFileName } from './labels.ts';
 import { words } from './words.ts';
-
-const LONGEST_SEED_IN_NAME = 32;
-
-/** A seed is any text, so only its plain part goes into a file's name. */
-export function replayFileName({ game, seed }: Pick<Replay, 'game' | 'seed'>): string {
-  const plainSeed = (seed.slice(0, LONGEST_SEED_IN_NAME).match(/[a-z\d]+/gi) ?? []).join('-');
-  return `${game}-${plainSeed || 'replay'}.json`;
-}
 
 export function downloadReplay(replay: Replay): void {
   download(replayFileName(replay), `${JSON.stringify(replay, null, 2)}\n`, 'application/json');

@@ -2,32 +2,9 @@ import type { VNode } from 'preact';
 import { useLive } from '../live.ts';
 import { Button, Dialog, Facts, Group } from '../ui/index.ts';
 import { words as shellWords } from '../words.ts';
+import { listNotes, shorten } from './labels.ts';
 import type { Playback } from './playback.ts';
 import { words } from './words.ts';
-
-// `meta` is whatever a file's author put there, of any size and depth.
-const MOST_NOTES = 24;
-const LONGEST_TEXT = 200;
-
-function shorten(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-}
-
-function describe(value: unknown, depth = 0): string {
-  if (typeof value !== 'object' || value === null) return shorten(String(value));
-  if (depth === 2) return '…';
-  const parts = Object.entries(value)
-    .slice(0, MOST_NOTES)
-    .map(([key, item]) => (Array.isArray(value) ? '' : `${key}: `) + describe(item, depth + 1));
-  return shorten(parts.join(', '));
-}
-
-/** A replay's free-form notes as pairs of plain text. */
-export function listNotes(meta: Record<string, unknown>): [string, string][] {
-  return Object.entries(meta)
-    .slice(0, MOST_NOTES)
-    .map(([name, value]) => [shorten(name), describe(value)]);
-}
 
 export function Details({ playback, onClose }: { playback: Playback; onClose(): void }): VNode {
   const t = useLive(words);

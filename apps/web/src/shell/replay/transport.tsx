@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../language.ts';
 import { useLive } from '../live.ts';
 import {
   pauseGlyph,
@@ -11,18 +10,9 @@ import {
 } from '../ui/glyphs.ts';
 import { Button, Select, StatusBar } from '../ui/index.ts';
 import { SPEEDS, stepBy, stopAt, togglePlaying } from './commands.ts';
+import { formatClock, formatSpeed } from './labels.ts';
 import type { Playback } from './playback.ts';
 import { words } from './words.ts';
-
-/** Minutes, seconds and tenths. */
-export function formatClock(ms: number): string {
-  const tenths = Math.floor(ms / 100);
-  return `${Math.floor(tenths / 600)}:${formatNumber((tenths % 600) / 10, 1).padStart(4, '0')}`;
-}
-
-function formatSpeed(speed: number): string {
-  return speed < 1 ? `1/${1 / speed}×` : `${speed}×`;
-}
 
 /** The scrubber, the buttons and the counters under the board. */
 export function Transport({ playback }: { playback: Playback }): VNode {

@@ -9,12 +9,17 @@ export interface WatchedReplay {
   playback: Playback;
 }
 
-/** The replay last opened. It is kept, so that Back and Forward find it where it was left. */
-export const watchedReplay = createLive<WatchedReplay | undefined>(undefined);
+/** Over four hours of Bomberman. More would hold the page up while it is checked. */
+const LIMITS = { maxSteps: 1_000_000 };
 
-/** Plays a replay, or its JSON text, through the engine, which throws if it is wrong. */
-export function loadReplay(game: GameEntry, module: GameModule, source: unknown): WatchedReplay {
-  const viewer = module.openReplay(module.definition, source);
+/** Each game's latest, by its name. Back and Forward find it where it was left. */
+export const watchedReplays = createLive<Readonly<Record<string, WatchedReplay>>>({});
+
+/** Readies a replay, or its JSON text, for the viewer. The engine throws if it is wrong. */
+export async function loadReplay(game: GameEntry, source: unknown): Promise<void> {
+  const module = await game.load();
+  const viewer = module.openReplay(module.definition, source, LIMITS);
   const replay = typeof source === 'string' ? JSON.parse(source.trim()) : source;
-  return { game, module, playback: createPlayback(viewer, replay) };
+  const watched = { game, module, playback: createPlayback(viewer, replay) };
+  watchedReplays.set({ ...watchedReplays.get(), [game.name]: watched });
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLive } from '../live.ts';
+import { openDialogs } from '../overlay.ts';
 import type { PixelArt } from '../pixel-art.ts';
 import { navigate } from '../router.ts';
 import { words } from '../words.ts';
@@ -75,8 +76,12 @@ export function Dialog({ title, onClose, actions, children, class: extra }: Dial
     FIRST_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
       .find(Boolean)
       ?.focus();
-    // Closing it before it is removed hands the focus back to where it was.
-    return () => dialog.close();
+    openDialogs.set([...openDialogs.get(), dialog]);
+    return () => {
+      openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
+      // Closing it before it is removed hands the focus back to where it was.
+      dialog.close();
+    };
   }, []);
 
   function cancel(event: Event): void {
