@@ -34,7 +34,7 @@ export function run(from: string, to: string, options: ConvertOptions): ExitCode
 function encode(file: MinesweeperFile, format: OutputFormat): string | Uint8Array {
   if (format !== 'json' || file.kind === 'board') return encodeBoard(boardOf(file), format);
   if (file.kind === 'recording') return encodeJson(file.replay);
-  return encodeJson({ rows: file.rows, mines: file.mines });
+  return encodeJson({ rows: file.rows, mines: file.mines, layout: file.layout });
 }
 
 function boardOf(file: MinesweeperFile): Board {

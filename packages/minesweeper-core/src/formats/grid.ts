@@ -37,8 +37,7 @@ export const grid: Format = {
     const mines = readStatusLine(lines) ?? header.mines;
     expectEnd(lines);
 
-    const shows = (symbols: RegExp): boolean => rows.some((row) => symbols.test(row));
-    if (!kinds.includes(POSITION) || (!shows(/[#?]/) && shows(/F/))) {
+    if (!kinds.includes(POSITION)) {
       const layout = toLayout(rows, '*FX');
       checkLayout(lines, layout, mines);
       if (!kinds.includes(PLAIN_BOARD)) checkNumbers(lines, rows, layout);

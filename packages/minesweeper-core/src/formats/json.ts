@@ -4,6 +4,7 @@ import { GameError, isRecord, readInteger, readRows, type Unchecked } from '@gam
 import { loadMinesweeper } from '../definition.ts';
 import { MAX_SIDE } from '../options.ts';
 import { readBoard } from './board.ts';
+import { toPosition } from './position.ts';
 import type { Format, MinesweeperFile } from './types.ts';
 
 export const json: Format = {
@@ -28,10 +29,10 @@ function parseObject(text: string): Unchecked {
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position ? ` at character ${position}` : '';
-    throw new GameError('bad-file', `the text is cut short or damaged${place}`);
+    throw badFile(`the text is cut short or damaged${place}`);
   }
   if (isRecord(value)) return value;
-  throw new GameError('bad-file', 'the file must hold one replay, view or board, as an object');
+  throw badFile('the file must hold one replay, view or board, as an object');
 }
 
 function readValue(value: Unchecked): MinesweeperFile {
@@ -39,8 +40,16 @@ function readValue(value: Unchecked): MinesweeperFile {
     const field = value.finalRows === undefined ? 'rows' : 'finalRows';
     const rows = readRows(field, value[field], '#F?012345678', 1, MAX_SIDE);
     const mines = readInteger('mines', value.mines, 0, rows.length * rows[0].length - 1);
-    return { kind: 'position', format: 'json', rows, mines };
+    const layout = value.layout === undefined ? undefined : readBoard(value).layout;
+    if (layout && (layout.length !== rows.length || layout[0].length !== rows[0].length)) {
+      throw badFile('layout must be as large as rows');
+    }
+    return toPosition({ error: badFile }, { format: 'json', rows, mines, layout });
   }
   if (value.layout !== undefined) return { kind: 'board', format: 'json', ...readBoard(value) };
   return { kind: 'recording', format: 'json', replay: loadMinesweeper(value).toReplay() };
+}
+
+function badFile(cause: string): GameError {
+  return new GameError('bad-file', cause);
 }

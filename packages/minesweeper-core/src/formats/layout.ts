@@ -2,7 +2,7 @@
 
 import { mustBe } from '@games/kernel';
 import type { ByteCursor } from './byte-cursor.ts';
-import type { Cursor } from './cursor.ts';
+import type { Complainer } from './cursor.ts';
 
 export interface Size {
   width: number;
@@ -14,7 +14,7 @@ export interface Point {
   y: number;
 }
 
-export function checkSize(cursor: Cursor, { width, height }: Size, mines: number): void {
+export function checkSize(cursor: Complainer, { width, height }: Size, mines: number): void {
   if (width === 0 || height === 0) throw cursor.error(`a ${width}×${height} board has no cells`);
   if (mines >= width * height) {
     throw cursor.error(`${mines} mines leave no safe cell on a ${width}×${height} board`);
@@ -77,7 +77,7 @@ export function countMines(layout: readonly string[]): number {
 }
 
 /** Checks a layout against the mine count that its file gives, if it gives one. */
-export function checkLayout(cursor: Cursor, layout: readonly string[], stated?: number): void {
+export function checkLayout(cursor: Complainer, layout: readonly string[], stated?: number): void {
   const mines = countMines(layout);
   if (stated !== undefined && stated !== mines) {
     throw cursor.error(mustBe('the number of mines on the board', `${stated}, as stated`, mines));
@@ -87,7 +87,7 @@ export function checkLayout(cursor: Cursor, layout: readonly string[], stated?: 
 
 /** Checks each digit in `rows` against the mines around it. */
 export function checkNumbers(
-  cursor: Cursor,
+  cursor: Complainer,
   rows: readonly string[],
   layout: readonly string[],
 ): void {
@@ -96,7 +96,7 @@ export function checkNumbers(
       if (row[x] < '0' || row[x] > '8') continue;
       const truth = layout[y][x] === '*' ? 'is a mine' : minesAround(layout, x, y);
       if (truth === Number(row[x])) continue;
-      const fact = typeof truth === 'number' ? `has ${truth} mines around it` : truth;
+      const fact = typeof truth === 'number' ? `the mines around it number ${truth}` : truth;
       throw cursor.error(`the cell at x ${x}, y ${y} shows ${row[x]}, but ${fact}`);
     }
   });

@@ -22,7 +22,7 @@ export const mbf: Format = {
 
 export const hex: Format = {
   title: 'MBF in hex',
-  extensions: ['.hex'],
+  extensions: ['.hex', '.mbf'],
   resembles: ({ text }) => /\d/.test(text) && !/[^\da-f\s]/i.test(text),
   read({ text }) {
     const bytes = readHex(new LineCursor(this.title, text));
@@ -32,8 +32,8 @@ export const hex: Format = {
 
 function readMbf(cursor: ByteCursor): string[] {
   const layout = readMineList(cursor, { width: cursor.u8(), height: cursor.u8() }, cursor.u16());
-  const extra = cursor.take(cursor.remaining).length;
-  if (extra > 0) throw cursor.error(`the file goes on after its last mine, for ${extra} bytes`);
+  const rest = cursor.take(cursor.remaining);
+  if (rest.length > 0) throw cursor.error('the file goes on after its last mine');
   return layout;
 }
 

@@ -12,17 +12,18 @@ import { rmv } from './rmv.ts';
 import { decodeFile, spells } from './text.ts';
 import type { Format, MinesweeperFile, ParseOptions, Source } from './types.ts';
 
-/** The surest signs come first. */
-const FORMATS: readonly Format[] = [rmv, dotBoard, dotMine, json, rawvf, avf, mbf, hex, grid, evf];
+const SIGNED_FORMATS: readonly Format[] = [rmv, dotBoard, dotMine, json, rawvf, avf];
+/** Those that have no signature come last, and the vaguest last of all. */
+const FORMATS: readonly Format[] = [...SIGNED_FORMATS, mbf, hex, grid, evf];
 
 const MVF_SIGNATURE = '\x11Minesweeper';
 
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
 
 /** The usual endings of the files that `parseFile` reads, each with its dot. */
-export const FILE_EXTENSIONS: readonly string[] = Object.freeze(
-  FORMATS.flatMap(({ extensions }) => extensions),
-);
+export const FILE_EXTENSIONS: readonly string[] = Object.freeze([
+  ...new Set(FORMATS.flatMap(({ extensions }) => extensions)),
+]);
 
 /**
  * Reads a recording, a board or a position. The format is told from the content. `name` only
@@ -40,7 +41,7 @@ export function parseFile(
   const source = { ...options, bytes, text: decodeFile(bytes, options) };
   const named = findNamed(name);
   if (bytes.length === 0 || /^\s+$/.test(source.text)) {
-    throw new GameError('bad-file', `${named?.title ?? 'unknown format'}: the file is empty`);
+    throw new GameError('bad-file', `${named[0]?.title ?? 'unknown format'}: the file is empty`);
   }
   // Some formats have no signature, so a file that one refuses may yet be another's.
   let complaint: GameError | undefined;
@@ -65,20 +66,21 @@ function checkArguments(bytes: unknown, name: unknown, options: unknown): void {
   readInteger('mines', mines, 0, MAX_SIDE ** 2, 0);
 }
 
-function findNamed(name: string): Format | undefined {
+/** The formats that a name's ending stands for. Any text may be called .txt. */
+function findNamed(name: string): Format[] {
   const ending = name.slice(name.lastIndexOf('.')).toLowerCase();
-  return FORMATS.find(({ extensions }) => extensions.includes(ending));
+  return ending === '.txt' ? [] : FORMATS.filter(({ extensions }) => extensions.includes(ending));
 }
 
-/** The formats to try, the likeliest first. */
-function findCandidates(source: Source, named: Format | undefined): Format[] {
+/** The formats to try, the likeliest first. A signature outranks a name, and a name a mere shape. */
+function findCandidates(source: Source, named: readonly Format[]): Set<Format> {
   const resembled = FORMATS.filter((format) => format.resembles(source));
-  if (!named) return resembled;
-  // Any text may be called .txt, and any binary file may start like an EVF.
-  if (named === grid) return resembled.length > 0 || !source.text ? resembled : [grid];
-  const leads = resembled.includes(named) || resembled.every((format) => format === evf);
-  const others = resembled.filter((format) => format !== named);
-  return leads ? [named, ...others] : [...others, named];
+  return new Set([
+    ...resembled.filter((format) => named.includes(format)),
+    ...resembled.filter((format) => SIGNED_FORMATS.includes(format)),
+    ...named,
+    ...resembled,
+  ]);
 }
 
 function unknownFormat({ bytes, text }: Source): GameError {

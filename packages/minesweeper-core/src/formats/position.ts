@@ -1,10 +1,10 @@
-import type { Cursor } from './cursor.ts';
+import type { Complainer } from './cursor.ts';
 import { checkLayout, checkNumbers, checkSize, sizeOfRows } from './layout.ts';
 import type { BoardFile, PositionFile } from './types.ts';
 
-/** A checked position. One that shows nothing but covered cells is just its board, if it has one. */
+/** A checked position. One that has a layout, and nothing open or marked, is just a board. */
 export function toPosition(
-  cursor: Cursor,
+  cursor: Complainer,
   { format, rows, mines, layout }: Omit<PositionFile, 'kind'>,
 ): PositionFile | BoardFile {
   checkSize(cursor, sizeOfRows(rows), mines);

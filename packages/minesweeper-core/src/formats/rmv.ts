@@ -27,8 +27,8 @@ enum Code {
   ShortMove = 28,
 }
 
-/** Hears of each change to a cell that the real game displayed, by its event code. */
-export type Watcher = (playback: Playback, code: number, cell: Point) => void;
+/** Hears of each change that the real game showed, by its event code, after so many commands. */
+export type Watcher = (cell: Point, code: number, steps: number) => void;
 
 export const rmv: Format = {
   title: 'RMV',
@@ -161,7 +161,7 @@ function playEvents(
       return code === Code.Won ? 'won' : code === Code.Lost ? 'lost' : undefined;
     } else if (code >= Code.FirstMark && code <= Code.LastNumber) {
       const cell = readPoint(cursor);
-      watch?.(playback, code, cell);
+      watch?.(cell, code, playback.game.steps);
     } else if (code === Code.ClockNote && version === 1) {
       cursor.u32();
     } else {

@@ -1,0 +1,130 @@
+import { createRng, GameError } from '@games/kernel';
+import { describe, expect, test } from 'vitest';
+import { createMinesweeper, loadMinesweeper } from '../definition.ts';
+import { bytesOf, evfFile, LAYOUT, SAMPLES, utf8 } from './files.fixture.ts';
+import { MAX_FILE_BYTES, parseFile } from './parse.ts';
+
+const REPLAY = createMinesweeper({ layout: LAYOUT, seed: 'own' }).toReplay({ note: 'kept' });
+const FILES = Object.entries({ ...SAMPLES, 'a.json': utf8(JSON.stringify(REPLAY, null, 1)) });
+
+test('reads our own replays', () => {
+  const file = parseFile(utf8(JSON.stringify(REPLAY)));
+  expect(file).toEqual({ kind: 'recording', format: 'json', replay: REPLAY });
+});
+
+test.each(FILES)('%s is told from its content, whatever its name', (name, bytes) => {
+  const file = parseFile(bytes, name);
+  for (const other of ['', 'no ending', ...FILES.map(([each]) => each.toUpperCase())]) {
+    expect(parseFile(bytes, other), other).toEqual(file);
+  }
+});
+
+describe.each(FILES.filter(([name]) => !/\.(avf|rmv|evf|mbf)$/.test(name)))('%s', (name, bytes) => {
+  const text = new TextDecoder().decode(bytes);
+  const utf16 = (string) => Buffer.from(string, 'utf16le');
+
+  test.each([
+    ['CRLF', utf8(text.replaceAll('\n', '\r\n'))],
+    ['CR', utf8(text.replaceAll('\n', '\r'))],
+    ['no last line end', utf8(text.trim())],
+    ['a byte order mark', utf8(`\ufeff${text}`)],
+    ['UTF-16 LE', utf16(`\ufeff${text}`)],
+    ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
+    ['UTF-16 LE with no mark', utf16(text)],
+    ['UTF-16 BE with no mark', utf16(text).swap16()],
+    ['spaces around lines', utf8(text.replaceAll('\n', ' \t\n  '))],
+    ['blank lines', utf8(`\n \n${text.replaceAll('\n', '\n\n')}`)],
+  ])('reads the same with %s', (_, variant) => {
+    expect(parseFile(variant)).toEqual(parseFile(bytes));
+  });
+
+  if (name === 'a.json') return;
+  test.each(['toUpperCase', 'toLowerCase'])('reads the same after %s', (change) => {
+    // A name keeps its case, and in .mine the case of an M tells whether the mine has a flag.
+    const fold = (file) =>
+      JSON.stringify(file)
+        .toLowerCase()
+        .replaceAll(name === 'a.mine' ? 'f' : '#', '#');
+    expect(fold(parseFile(utf8(text[change]())))).toBe(fold(parseFile(bytes)));
+  });
+});
+
+test.each(
+  [
+    [bytesOf(), '', 'bad-file', 'unknown format: the file is empty'],
+    [utf8(' \n'), 'a.RMV', 'bad-file', 'RMV: the file is empty'],
+    [utf8('Dear \x1b[2J'), '', 'bad-file', 'unknown format: the file starts "Dear \\u001b[2J"'],
+    [
+      bytesOf(0x89, 'PNG', 0),
+      'a.png',
+      'bad-file',
+      'unknown format: the file starts 89 50 4E 47 00',
+    ],
+    [bytesOf(0x11, 'Minesweeper', 0), '', 'bad-file', 'MVF: '],
+    [utf8('<html>'), 'a.rmv', 'bad-file', 'RMV, byte 0: the file does not start with "*rmv"'],
+    [utf8('<html>'), 'a.avf', 'bad-file', 'AVF, byte 5: the level must be 3 to 6, got 62'],
+    [
+      evfFile({ version: 5 }),
+      'a.evf',
+      'unsupported-version',
+      'EVF, byte 0: version 5 is not 0 to 4',
+    ],
+    [new Uint8Array(MAX_FILE_BYTES + 1), 'a.avf', 'too-large', 'the limit is 32 MB'],
+    ['..*', '', 'bad-options', 'bytes must be a Uint8Array'],
+    [utf8('..*'), null, 'bad-options', 'name must be a string'],
+  ].map(([bytes, name, code, message]) => [message, { bytes, name, code }]),
+)('%s', (message, { bytes, name, code }) => {
+  expect(() => parseFile(bytes, name)).toThrow(
+    expect.objectContaining({ name: 'GameError', code, message: expect.stringContaining(message) }),
+  );
+});
+
+const CASES = Number(process.env.GAMES_FUZZ_CASES ?? 400);
+const NASTY = [0, 1, 9, 10, 13, 32, 35, 42, 45, 48, 57, 58, 91, 127, 128, 254, 255];
+
+function damage(bytes, rng) {
+  const result = [...bytes];
+  for (let left = 1 + rng.int(4); left > 0; left--) {
+    const at = rng.int(result.length + 1);
+    const byte = rng.int(2) ? rng.pick(NASTY) : rng.int(256);
+    const from = rng.int(bytes.length);
+    rng.pick([
+      () => result.splice(at, 1, byte),
+      () => result.splice(at, 1, byte),
+      () => result.splice(at, 4, byte, byte, byte, byte),
+      () => result.splice(at, 0, byte),
+      () => result.splice(at, 1 + rng.int(8)),
+      () => result.splice(at, 0, ...bytes.subarray(from, from + rng.int(40))),
+      () => result.splice(at),
+    ])();
+  }
+  return Uint8Array.from(result);
+}
+
+/** Whatever is read must be fit for the engine. */
+function use(file) {
+  if (file.kind === 'recording') loadMinesweeper(JSON.stringify(file.replay));
+  if (file.layout) createMinesweeper({ layout: file.layout, seed: 0 });
+  if (file.rows) expect(file.rows.join('')).toMatch(/^[#F?0-8]+$/);
+}
+
+function tryToParse(bytes, name) {
+  try {
+    return parseFile(bytes, name, { TextDecoder });
+  } catch (error) {
+    const isClear = error instanceof GameError && error.code !== 'bad-options';
+    if (isClear && !/\p{Cc}|(?<!got )undefined|NaN/u.test(error.message)) return undefined;
+    throw new Error(`on ${Buffer.from(bytes).toString('hex')}`, { cause: error });
+  }
+}
+
+test.each(FILES)('a damaged %s is read, or refused with a GameError', (name, bytes) => {
+  const rng = createRng(name, 'fuzz');
+  let refused = 0;
+  for (let round = 0; round < CASES; round++) {
+    const file = tryToParse(damage(bytes, rng), round % 4 ? name : '');
+    if (file) use(file);
+    else refused++;
+  }
+  expect(refused).toBeGreaterThan(CASES / 4);
+});
