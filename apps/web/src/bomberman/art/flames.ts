@@ -45,36 +45,54 @@ const parts = strip`
 /** The half of an arm that reaches from the middle of the tile to its right edge. */
 const stub = mapPixels(parts(1), (heat, x) => (x < TILE / 2 ? CLEAR : heat));
 
-const POINTING: readonly (readonly [Link, (rows: Rows) => Rows])[] = [
+type Change = (rows: Rows) => Rows;
+
+const POINTING: readonly (readonly [Link, Change])[] = [
   [Link.Right, (rows) => rows],
   [Link.Left, mirror],
   [Link.Down, turn],
   [Link.Up, (rows) => flip(turn(rows))],
 ];
 
-/** `cooling` thins the flame. `flicker` gives the second of two frames. */
-export function drawFlame(links: number, cooling: number, flicker: boolean): Rows {
-  const vary = flicker ? flip : (rows: Rows): Rows => rows;
-  return mapPixels(drawShape(links, vary), (heat) =>
-    Number(heat) > cooling ? String(Number(heat) - cooling) : CLEAR,
+/** How far a flame has cooled in each stage of its life: it flares up, burns, and dies down. */
+const COOLING = [2, 0, 0, 0, 0, 1, 2, 4];
+
+/** The stages of a fireball with arms on the sides that `links` names. */
+export function drawCentre(links: number): Rows[] {
+  return burn((vary) =>
+    POINTING.filter(([link]) => links & link).reduce(
+      (shape, [, point]) => hottest(shape, point(vary(stub))),
+      vary(parts(0)),
+    ),
   );
 }
 
-function drawShape(links: number, vary: (rows: Rows) => Rows): Rows {
-  if (links === Link.Left + Link.Right) return vary(parts(1));
-  if (links === Link.Up + Link.Down) return turn(vary(parts(1)));
-  let shape = vary(parts(0));
-  for (const [link, point] of POINTING) {
-    if (links === link) return point(mirror(vary(parts(2))));
-    if (links & link) shape = hottest(shape, point(vary(stub)));
-  }
-  return shape;
+/** The stages of a straight run or a tip, if `links` make one. */
+export function drawArm(links: number): Rows[] | undefined {
+  if (links === Link.Left + Link.Right) return burn((vary) => vary(parts(1)));
+  if (links === Link.Up + Link.Down) return burn((vary) => turn(vary(parts(1))));
+  const [, point] = POINTING.find(([link]) => link === links) ?? [];
+  return point && burn((vary) => point(mirror(vary(parts(2)))));
+}
+
+/** Every other stage is drawn from parts turned over, so that the flame flickers. */
+function burn(draw: (vary: Change) => Rows): Rows[] {
+  const [plain, flipped] = [draw((rows) => rows), draw(flip)];
+  return COOLING.map((cooling, stage) =>
+    mapPixels(stage % 2 === 0 ? plain : flipped, (pixel) => toPixel(heatOf(pixel) - cooling)),
+  );
 }
 
 function hottest(one: Rows, other: Rows): Rows {
-  // A dot sorts before every digit.
-  return mapPixels(one, (heat, x, y) => {
-    const rival = pixelAt(other, x, y);
-    return rival > heat ? rival : heat;
-  });
+  return mapPixels(one, (pixel, x, y) =>
+    toPixel(Math.max(heatOf(pixel), heatOf(pixelAt(other, x, y)))),
+  );
+}
+
+function heatOf(pixel: string): number {
+  return pixel === CLEAR ? 0 : Number(pixel);
+}
+
+function toPixel(heat: number): string {
+  return heat > 0 ? String(heat) : CLEAR;
 }

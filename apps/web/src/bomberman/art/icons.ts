@@ -50,7 +50,7 @@ export const ICONS = {
   'power-speed': SHEET.powerUps.speed,
   'power-kick': SHEET.powerUps.kick,
   bomb: picture(BOMB_ICON),
-  flame: cycle(cycle(SHEET.flames, 0), 1),
+  flame: cycle(cycle(SHEET.flames, 0).centre, 1),
   heart: picture(HEART),
   trophy: picture(TROPHY),
   garden: swatch(SHEET.worlds.garden),

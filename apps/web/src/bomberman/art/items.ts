@@ -1,23 +1,23 @@
 import { strip } from './rows.ts';
 
-// Each power-up has an outline of its own: a square, a diamond, a circle and a shield.
+// Each power-up has an outline of its own: a cross, a diamond, a circle and a shield.
 const badges = strip`
-  .kkkkkkkkkkkkkk. ......kkkk...... .....kkkkkk..... kkkkkkkkkkkkkkkk
-  kwwwwwwwwwwwwwLk .....kwwwwk..... ...kkwwwwwwkk... kwwwwwwwwwwwwwLk
-  kwAAAAAAAAyAAalk ....kwwmmwLk.... ..kwwgggkkkkwk.. kwPkkkkkkpppppLk
-  kwAAAAAAtyYyAalk ...kwwmmymwLk... .kwwgggkYYykgLk. kwPkwwwLkppwpvLk
-  kwAAAAkktAyAAalk ..kwwmmyOmmmLk.. .kwgggkYYykgglk. kwPkkkkkkpwppvLk
-  kwAAkkkkkkAAAalk .kwwmmoyOomomLk. kwgggkYYykkkgelk kwPpkYyrkkkkpvLk
-  kwAkldKKKKkAAalk kwwmmmoYyoomrmLk kwggkYYyyyyykelk kwppkYyyrYYykvLk
-  kwAkwlKKKKkAAalk kwmmmoyYYyoomrlk kwggkyyyyyOkgelk kwpkYyyyyyyOkvLk
-  kwAkdKKKkkkkkalk kwmmmoyYwYyormlk kwgggkkkyOkggelk kwpkyyOOOOOOkvlk
-  kwAkKKKKkkwkkalk kLLmmoyYwYyomllk kwggggkyOkgggelk .kwkbbkkbbbbklk.
-  kwAkKKKKkwwwkalk .kLLmmoyYyomllk. kwgggkyOkgggeelk .kwkkkppkkkkvlk.
-  kwAAkkkkkkwkkalk ..kLLmmooomllk.. .kLggkOkgggeelk. ..kLppppppvvlk..
-  kwaaaaaaakkkaalk ...kLLmmmmllk... .kLlgkkggeeellk. ...kLLvvvvllk...
-  kLlllllllllllllk ....kLlmmllk.... ..klleeeeeellk.. ....kkLlllkk....
-  .kkkkkkkkkkkkkk. .....kllllk..... ...kkllllllkk... ......kkkk......
-  ................ ......kkkk...... .....kkkkkk..... ................
+  ....kkkkkkkk.... ......kkkk...... .....kkkkkk..... kkkkkkkkkkkkkkkk
+  ....kwwwwwLk.... .....kwwwwk..... ...kkwwwwwwkk... kwwwwwwwwwwwwwLk
+  ....kwaaayLk.... ....kwwmmwLk.... ..kwwgggkkkkwk.. kwPkkkkkkpppppLk
+  ....kwaatwyk.... ...kwwmmymwLk... .kwwgggkYYykgLk. kwPkwwwLkppwpvLk
+  kkkkkwakkyLkkkkk ..kwwmmyOmmmLk.. .kwgggkYYykgglk. kwPkkkkkkpwppvLk
+  kwwwwwkkkkLLLLLk .kwwmmoyOomomLk. kwgggkYYykkkgelk kwPpkYyrkkkkpvLk
+  kwAAAkldKKkAaalk kwwmmmoYyoomrmLk kwggkYYyyyyykelk kwppkYyyrYYykvLk
+  kwAAkdwlKKKkaalk kwmmmoyYYyoomrlk kwggkyyyyyOkgelk kwpkYyyyyyyOkvLk
+  kwAAkdldKKKkaalk kwmmmoyYwYyormlk kwgggkkkyOkggelk kwpkyyOOOOOOkvlk
+  kwAAkKKKKKKkaalk kLLmmoyYwYyomllk kwggggkyOkgggelk .kwkbbkkbbbbklk.
+  kLLLLkKKKkkllllk .kLLmmoyYyomllk. kwgggkyOkgggeelk .kwkkkppkkkkvlk.
+  kkkkkLkkkklkkkkk ..kLLmmooomllk.. .kLggkOkgggeelk. ..kLppppppvvlk..
+  ....kLaaaalk.... ...kLLmmmmllk... .kLlgkkggeeellk. ...kLLvvvvllk...
+  ....kLaaaalk.... ....kLlmmllk.... ..klleeeeeellk.. ....kkLlllkk....
+  ....kLlllllk.... .....kllllk..... ...kkllllllkk... ......kkkk......
+  ....kkkkkkkk.... ......kkkk...... .....kkkkkk..... ................
 `;
 
 export const POWER_UPS = { bomb: badges(0), range: badges(1), speed: badges(2), kick: badges(3) };

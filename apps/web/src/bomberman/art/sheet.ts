@@ -2,10 +2,10 @@ import type { Direction } from '@games/bomberman-core';
 import type { PixelArt } from '../../shell/pixel-art.ts';
 import { drawShells, SPARKS } from './bomb.ts';
 import { ENEMIES } from './enemies.ts';
-import { drawFlame, FLAME_SHAPES, HEAT } from './flames.ts';
+import { drawArm, drawCentre, FLAME_SHAPES, HEAT } from './flames.ts';
 import { POWER_UPS } from './items.ts';
 import { DANGER, DANGER_COLORS, DIGITS, PUFF, SHADOW, TWINKLE, WARNING } from './marks.ts';
-import { picture } from './palette.ts';
+import { type Palette, picture } from './palette.ts';
 import type { Character } from './players/character.ts';
 import { FOX } from './players/fox.ts';
 import { FROG } from './players/frog.ts';
@@ -33,9 +33,6 @@ export interface EnemyArt {
   readonly charred: PixelArt;
 }
 
-/** How far a flame has cooled in each stage of its life: it flares up, burns, and dies down. */
-const FLAME_COOLING = [2, 0, 0, 0, 0, 1, 2, 4];
-
 /** The frame at `index`, counting round and round. */
 export function cycle<T>(frames: readonly T[], index: number): T {
   const frame = frames.at(Math.floor(index) % frames.length);
@@ -48,8 +45,8 @@ export function once<T>(frames: readonly T[], progress: number): T {
   return cycle(frames, Math.max(0, Math.min(progress * frames.length, frames.length - 1)));
 }
 
-function frames(pictures: readonly Rows[]): Frames {
-  return pictures.map((rows) => picture(rows));
+function frames(pictures: readonly Rows[], palette?: Palette): Frames {
+  return pictures.map((rows) => picture(rows, palette));
 }
 
 function walk({ up, down, left, right }: Record<Direction, readonly Rows[]>): Walk {
@@ -77,11 +74,9 @@ function enemy(pictures: Record<Direction, readonly Rows[]>): EnemyArt {
   return { walk: walk(pictures), charred: picture(charred) };
 }
 
-/** The stages of a flame of one shape. Every other one is turned over, so that it flickers. */
-function flame(links: number): Frames {
-  return FLAME_COOLING.map((cooling, stage) =>
-    picture(drawFlame(links, cooling, stage % 2 === 1), HEAT),
-  );
+function flame(links: number): { centre: Frames; arm: Frames } {
+  const centre = drawCentre(links);
+  return { centre: frames(centre, HEAT), arm: frames(drawArm(links) ?? [], HEAT) };
 }
 
 /** Every picture that can appear on the board. */
@@ -101,7 +96,7 @@ export const SHEET = {
     speed: picture(POWER_UPS.speed),
     kick: picture(POWER_UPS.kick),
   },
-  /** By the sum of their links. */
+  /** By the sum of their links. Links that make a corner or a fork have no arm. */
   flames: Array.from({ length: FLAME_SHAPES }, (_, links) => flame(links)),
   sparks: frames(SPARKS),
   puff: frames(PUFF),

@@ -4,7 +4,7 @@ import { type PixelArt, toCanvas } from '../../shell/pixel-art.ts';
 import { ICONS } from '../art/icons.ts';
 import { TILE } from '../art/palette.ts';
 import { WORLDS } from '../art/worlds/index.ts';
-import { tileArt } from '../scene/terrain.ts';
+import { marginAround, tileArt } from '../scene/terrain.ts';
 import { sizeOf } from './draft.ts';
 import { isTool, TERRAIN, TOOLS } from './tools.ts';
 
@@ -17,9 +17,10 @@ function canvasOf(art: PixelArt): HTMLCanvasElement {
 }
 
 function drawTerrain(context: CanvasRenderingContext2D, map: readonly string[]): void {
+  const landscape = { tiles: WORLDS.garden, rows: map, margin: marginAround(map) };
   map.forEach((row, y) => {
     [...row].forEach((_, x) => {
-      context.drawImage(canvasOf(tileArt(WORLDS.garden, map, x, y)), x * TILE, y * TILE);
+      context.drawImage(canvasOf(tileArt(landscape, x, y)), x * TILE, y * TILE);
     });
   });
 }

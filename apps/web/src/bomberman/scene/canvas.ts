@@ -33,10 +33,11 @@ export function createCanvas(stage: Stage): Canvas {
     const wanted = [look.world, margin, ...rows].join();
     if (wanted === paintedTerrain) return;
     paintedTerrain = wanted;
+    const landscape = { tiles: SHEET.worlds[look.world], rows, margin };
     terrain.repaint((brush) => {
       for (let y = -margin; y < film.view.height + margin; y++) {
         for (let x = -margin; x < film.view.width + margin; x++) {
-          brush(tileArt(SHEET.worlds[look.world], rows, x, y), x * TILE, y * TILE);
+          brush(tileArt(landscape, x, y), x * TILE, y * TILE);
         }
       }
     });

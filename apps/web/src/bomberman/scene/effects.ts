@@ -110,8 +110,8 @@ function debris({ x, y }: Position): Painter {
     if (reducedMotion) return;
     [-1, -0.45, 0.1, 0.5, 1].forEach((side, chip) => {
       const luck = scatter(x, y, chip);
-      const at = { x: x + side * progress, y: y + (luck - 0.6) * progress };
-      const lift = 6 + (6 + 10 * luck) * arc(progress);
+      const at = { x: x + side * progress, y: y + 1.6 * (luck - 0.5) * progress };
+      const lift = 6 + (4 + 14 * scatter(y, x, chip)) * arc(progress);
       stand(brush, cycle(SHEET.worlds[world].chips, chip), at, lift, fadeOut(progress));
     });
   };

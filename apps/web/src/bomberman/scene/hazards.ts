@@ -20,7 +20,8 @@ export function paintDanger(brush: Brush, frame: Frame, danger: DangerMap): void
     // A tile that never clears lies under a closing wall, which has a sign of its own.
     if (ticks === 0 || ticks === NEVER || danger.clearsIn[index] === NEVER) return;
     const tile = { x: index % view.width, y: Math.floor(index / view.width) };
-    stand(brush, SHEET.danger, tile, 0, urgency(frame, ticks));
+    if (view.rows[tile.y]?.[tile.x] === '.')
+      stand(brush, SHEET.danger, tile, 0, urgency(frame, ticks));
   });
 }
 
@@ -30,7 +31,7 @@ export function paintClosingWalls(brush: Brush, frame: Frame): void {
     const ticks = wall.tick - view.tick;
     const isDimmed = !look.reducedMotion && frame.msLeft(ticks) < URGENT_MS && blink(now, BLINK_MS);
     stand(brush, SHEET.danger, wall, 0, urgency(frame, ticks));
-    stand(brush, SHEET.warning, wall, 0, isDimmed ? 0.4 : urgency(frame, ticks));
+    stand(brush, SHEET.warning, wall, 0, isDimmed ? 0.4 : 1);
   }
 }
 

@@ -71,7 +71,9 @@ export function paintFlames(brush: Brush, frame: Frame): void {
   for (const flame of view.flames) {
     const progress = 1 - frame.msLeft(flame.ticks) / frame.duration(rules.flameTicks);
     if (progress > 1) continue;
-    stand(brush, once(cycle(SHEET.flames, linksOf(flame, flameAt)), progress), flame);
+    const { centre, arm } = cycle(SHEET.flames, linksOf(flame, flameAt));
+    const isCentre = flame.shape === 'cross' || arm.length === 0;
+    stand(brush, once(isCentre ? centre : arm, progress), flame);
     if (view.rows[flame.y]?.[flame.x] === '+') {
       stand(brush, once(SHEET.worlds[look.world].crumbling, progress), flame);
     }

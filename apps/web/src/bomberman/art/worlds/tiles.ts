@@ -12,7 +12,9 @@ export interface Ground {
 export interface Tiles {
   /** The two squares of the chequer, then the same two with a detail. */
   readonly grounds: readonly [Ground, Ground, Ground, Ground];
+  /** The outer wall from the front, as at the top and bottom, and from above, as at the sides. */
   readonly wall: PixelArt;
+  readonly sideWall: PixelArt;
   readonly pillar: PixelArt;
   readonly fallingPillar: PixelArt;
   readonly block: PixelArt;
@@ -76,6 +78,7 @@ export function drawTiles({ palette, tiles }: World): Tiles {
   return {
     grounds: [ground(floor), ground(darker(floor)), ground(detail), ground(darker(detail))],
     wall: art(wall),
+    sideWall: art(tiles(5)),
     pillar: art(pillar),
     fallingPillar: art(withoutFloor(pillar)),
     block: art(block),

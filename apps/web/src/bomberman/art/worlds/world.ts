@@ -7,6 +7,6 @@ export interface World {
    * chequered ground, and 3 for highlights. Blocks use 7, 8 and 9, from dark to light.
    */
   readonly palette: Palette;
-  /** In this order: floor, floor with a detail, outer wall, pillar, block. */
+  /** In this order: floor, floor with a detail, outer wall, pillar, block, side wall. */
   readonly tiles: (index: number) => Rows;
 }
