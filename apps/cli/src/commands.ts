@@ -19,7 +19,7 @@ import type { Shard } from './results/run.ts';
 const ONE_REPLAY = 'games simulate minesweeper --games 1 --seed demo --replays replays';
 
 export function commonCommands(): Command[] {
-  return [simulate(), verify()];
+  return [simulate(), report(), test(), verify(), replay(), play()];
 }
 
 function simulate(): Command {
@@ -60,6 +60,40 @@ function simulate(): Command {
     .addOption(jsonOption());
 }
 
+function report(): Command {
+  return defineCommand({
+    name: 'report',
+    summary: 'merge results, and compare the bots in them',
+    examples: [
+      'games simulate minesweeper --bot fast --seed demo --out fast.jsonl',
+      'games simulate minesweeper --bot random --seed demo --out random.jsonl',
+      'games report fast.jsonl random.jsonl --html report.html --csv report.csv',
+    ],
+    load: () => import('./report/report.ts'),
+  })
+    .argument('<results...>', 'files that simulate --out wrote')
+    .option('--html [file]', 'write one page with charts (default: to stdout)')
+    .option('--csv [file]', 'write a table with a row for each bot (default: to stdout)')
+    .addOption(forceOption())
+    .addOption(jsonOption());
+}
+
+function test(): Command {
+  return defineCommand({
+    name: 'test',
+    summary: 'run scenarios: a board, some moves, and what must follow',
+    examples: [
+      `echo '{ game: minesweeper, options: { layout: ["..*"] },
+      steps: [reveal 0 0, { expect: { status: won } }] }' > win.yaml`,
+      'games test win.yaml',
+    ],
+    load: () => import('./scenario/command.ts'),
+  })
+    .argument('<path...>', 'YAML files, or folders of them')
+    .option('--reporter <name>', 'text, junit or json', oneOf(['text', 'junit', 'json']), 'text')
+    .addOption(jsonOption().conflicts('reporter'));
+}
+
 function verify(): Command {
   return defineCommand({
     name: 'verify',
@@ -71,8 +105,48 @@ function verify(): Command {
     .addOption(jsonOption());
 }
 
+function replay(): Command {
+  return defineCommand({
+    name: 'replay',
+    summary: 'watch a replay in the terminal, or print its board at a step',
+    examples: [ONE_REPLAY, 'games replay replays/0.json', 'games replay replays/0.json --at 1'],
+    load: () => import('./terminal/replay.ts'),
+  })
+    .argument('<file>', 'a replay, or a recording from another Minesweeper program')
+    .option('--at <step>', 'print the board after this many steps, or at the "end"', parseStep)
+    .option('--speed <factor>', 'play faster or slower', decimal(0.02, 1000), 1)
+    .addOption(jsonOption());
+}
+
+function play(): Command {
+  return defineCommand({
+    name: 'play',
+    summary: 'play in the terminal',
+    examples: [
+      'games play minesweeper --set preset=medium',
+      'games play bomberman --set mode=battle --bot hunter --out battle.json',
+    ],
+    load: () => import('./terminal/play.ts'),
+  })
+    .addArgument(gameArgument())
+    .option('--seed <text>', 'the seed of the game (default: drawn)')
+    .addOption(setOption())
+    .option(
+      '--bot <bot>',
+      'a built-in name or a module; once for all other seats or once for each',
+      collect,
+    )
+    .option('--out <file>', 'save the replay')
+    .addOption(forceOption())
+    .addOption(jsonOption());
+}
+
 function gameArgument(): Argument {
   return new Argument('<game>', GAME_NAMES.join(' or '));
+}
+
+function parseStep(text: string): number | 'end' {
+  return findName(['end'] as const, text) ?? integer(0)(text);
 }
 
 function parseShard(text: string): Shard {

@@ -4,6 +4,7 @@ import type { GamePlugin } from './plugin.ts';
 
 const GAMES = {
   minesweeper: () => import('./minesweeper/index.ts'),
+  bomberman: () => import('./bomberman/index.ts'),
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];

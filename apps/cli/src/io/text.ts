@@ -1,7 +1,7 @@
 const LONGEST_QUOTE = 60;
 
-/** Characters that move the cursor, start an escape sequence, or turn the text around. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** Characters that move the cursor, start an escape sequence, turn the text around or break XML. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
 /** Text from outside, made to fit on one line and to do nothing to a terminal. */
 export function printable(text: string): string {

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { formatPercent } from '../io/text.ts';
+import type { Run } from '../results/run.ts';
+import { type PairedDifference, pairedDifference, type Side, sum } from '../results/statistics.ts';
+import type { Ledger } from './ledger.ts';
+
+interface Contender extends Side {
+  name: string;
+  /** Its run's place among the report's runs, from 0. */
+  run: number;
+}
+
+/** Each side's `wins` are the games that it won and the other did not. */
+export interface Comparison extends PairedDifference {
+  a: Contender;
+  b: Contender;
+  games: number;
+}
+
+/** Every two bots that met in one run, and every two that were dealt the same games in two runs. */
+export function compareAll(ledgers: readonly Ledger[]): Comparison[] {
+  return [
+    ...ledgers.flatMap(compareRivals),
+    ...pairsOf([...ledgers.entries()]).flatMap(([a, b]) => compareRuns(a, b)),
+  ];
+}
+
+function compareRivals({ run, tally }: Ledger, number: number): Comparison[] {
+  if (!run.rotate || tally.games === 0) return [];
+  const contenders = [...new Set(run.bots)].map((name): Contender => {
+    const wins = tally.soleWins.filter((_, place) => run.bots[place] === name);
+    return { name, run: number, wins: sum(wins), seats: wins.length };
+  });
+  return pairsOf(contenders).map(([a, b]) => compare(a, b, tally.games));
+}
+
+/** The bots compared are those in the first place where the two line-ups differ. */
+function compareRuns([numberA, a]: [number, Ledger], [numberB, b]: [number, Ledger]): Comparison[] {
+  const place = a.run.bots.findIndex((_, at) => identityOf(a.run, at) !== identityOf(b.run, at));
+  if (place < 0 || !haveSameGames(a.run, b.run)) return [];
+  const contender = ({ run }: Ledger, number: number): Contender => {
+    const name = run.bots[place] as string;
+    const isEdited = a.run.bots[place] === b.run.bots[place];
+    return { name: isEdited ? identityOf(run, place) : name, run: number, wins: 0, seats: 1 };
+  };
+  const [first, second] = [contender(a, numberA), contender(b, numberB)];
+  let games = 0;
+  for (let index = 0; index < Math.min(a.run.count, b.run.count); index++) {
+    if (!a.has(index) || !b.has(index)) continue;
+    games++;
+    const isFirsts = a.isWonBy(index, place);
+    if (isFirsts !== b.isWonBy(index, place)) (isFirsts ? first : second).wins++;
+  }
+  return games > 0 ? [compare(first, second, games)] : [];
+}
+
+function identityOf({ bots, sources }: Run, place: number): string {
+  const name = bots[place] ?? '';
+  return Object.hasOwn(sources, name) ? `${name}@${sources[name]}` : name;
+}
+
+function haveSameGames(a: Run, b: Run): boolean {
+  const fields = ['game', 'rules', 'config', 'seed', 'maxSteps'] as const;
+  return fields.every((field) => isDeepStrictEqual(a[field], b[field]));
+}
+
+function compare(a: Contender, b: Contender, games: number): Comparison {
+  return { a, b, games, ...pairedDifference(a, b, games) };
+}
+
+function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
+  return items.flatMap((a, at) => items.slice(at + 1).map((b): [Item, Item] => [a, b]));
+}
+
+/** A difference of rates, in percentage points. */
+export function formatPoints(difference: number): string {
+  return (difference > 0 ? '+' : '') + formatPercent(difference).slice(0, -1);
+}
+
+export function describeVerdict({ a, b, difference, pValue, significant }: Comparison): string {
+  const p = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue.toFixed(3)}`;
+  if (!significant) return `not more than noise (${p})`;
+  return `more than noise (${p}): ${(difference > 0 ? a : b).name} is stronger`;
+}
+
+export function describeBasis({ a, b }: Comparison): string {
+  return a.run === b.run
+    ? `for each seat, in run ${a.run + 1}`
+    : `in runs ${a.run + 1} and ${b.run + 1}`;
+}

@@ -1,0 +1,27 @@
+import { ExitCode } from '../errors.ts';
+import { print, printJson, warn } from '../io/output.ts';
+import { countResults, formatCounts, formatJunit, formatResult } from './reporters.ts';
+import { findScenarioFiles, type TestResult, testFile } from './suite.ts';
+
+interface TestOptions {
+  reporter: 'text' | 'junit' | 'json';
+  json?: boolean;
+}
+
+export async function run(paths: string[], options: TestOptions): Promise<ExitCode> {
+  const reporter = options.json ? 'json' : options.reporter;
+  const results: TestResult[] = [];
+  for (const file of findScenarioFiles(paths)) {
+    for (const result of await testFile(file)) {
+      results.push(result);
+      if (result.error) warn(`error: ${result.error}`);
+      else if (reporter === 'text') print(formatResult(result));
+    }
+  }
+
+  const counts = countResults(results);
+  if (reporter === 'json') printJson({ ...counts, scenarios: results });
+  else print(reporter === 'junit' ? formatJunit(results) : formatCounts(counts));
+  if (counts.invalid > 0) return ExitCode.BadInput;
+  return counts.failed > 0 ? ExitCode.CheckFailed : ExitCode.Success;
+}

@@ -1,0 +1,81 @@
+import { GameError, type GameTypes } from '../contract.ts';
+import { isUserError } from '../errors.ts';
+import { parseConfig } from '../games/options.ts';
+import type { GamePlugin, ScenarioMove } from '../games/plugin.ts';
+import { loadGame } from '../games/registry.ts';
+import { isRecord } from '../io/json.ts';
+import { count, quote } from '../io/text.ts';
+import { MAX_SCENARIO_STEPS } from '../limits.ts';
+import { checkShape, type StepShape } from './shape.ts';
+import { type Path, ScenarioError, type SourceDocument } from './source.ts';
+
+const DEFAULT_SEED = 'scenario';
+
+export interface Step extends Omit<StepShape, 'move'> {
+  move?: ScenarioMove;
+}
+
+/** A scenario that has been checked, and is ready to be played. */
+export interface Scenario {
+  name: string | undefined;
+  plugin: GamePlugin;
+  /** The options, or why the engine refuses them, in a scenario that expects it to. */
+  config: GameTypes['config'] | GameError;
+  refused: string | undefined;
+  steps: Step[];
+  lineOf(path: Path): number;
+}
+
+export async function parseScenario(source: SourceDocument): Promise<Scenario> {
+  const { lineOf } = source;
+  const { name, game, seed, options = {}, refused, steps } = checkShape(source);
+  const plugin = await loadGame(game).catch((error: unknown) => {
+    throw isUserError(error) ? new ScenarioError(lineOf(['game']), error.message) : error;
+  });
+  if (seed !== undefined && 'seed' in options) {
+    throw new ScenarioError(lineOf(['seed']), 'seed is given twice: here and in options');
+  }
+  const config = tryConfig(plugin, { seed: seed ?? DEFAULT_SEED, ...options });
+  if (config instanceof GameError && refused === undefined) {
+    throw new ScenarioError(lineOf(['options', ...blame(config, options)]), config.message);
+  }
+  return { name, plugin, config, refused, steps: parseSteps(plugin, steps, source), lineOf };
+}
+
+function tryConfig(plugin: GamePlugin, options: Record<string, unknown>): Scenario['config'] {
+  try {
+    return parseConfig(plugin, options);
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+/** The option that an error is about. Its message names that one before any other. */
+function blame(error: GameError, options: unknown): Path {
+  if (!isRecord(options)) return [];
+  const words = error.message.split(/\W+/);
+  const [, unknownKey] = /^unknown key "(.*?)"/.exec(error.message) ?? [];
+  const key = [unknownKey, ...words].find((word) => word && Object.hasOwn(options, word));
+  return key ? [key, ...blame(error, options[key])] : [];
+}
+
+function parseSteps(plugin: GamePlugin, steps: StepShape[], { lineOf }: SourceDocument): Step[] {
+  let total = 0;
+  return steps.map(({ move: text, ...checks }, at) => {
+    if (text === undefined) return checks;
+    const fail = (problem: string): ScenarioError =>
+      new ScenarioError(lineOf(['steps', at, 'move']), problem);
+    const move = plugin.parseMove(text.trim().toLowerCase().replace(/\s+/g, ' '));
+    if (!move) {
+      throw fail(
+        `${quote(text)} is not a move; these are: ${plugin.moveExamples.map(quote).join(', ')}`,
+      );
+    }
+    total += 1 + (move.hold?.times ?? 0);
+    if (total > MAX_SCENARIO_STEPS) {
+      throw fail(`a scenario may play at most ${count(MAX_SCENARIO_STEPS, 'step')}`);
+    }
+    return { ...checks, move };
+  });
+}

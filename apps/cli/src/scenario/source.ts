@@ -1,0 +1,102 @@
+// YAML as plain values that can still say on which line each of them stands.
+
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+} from 'yaml';
+import { InputError, messageOf } from '../errors.ts';
+
+export type Path = readonly (string | number)[];
+
+export interface SourceDocument {
+  value: unknown;
+  /** The line of the value at `path`, or of the nearest one around it that exists. */
+  lineOf(path: Path): number;
+}
+
+/** What is wrong with a scenario file, and where. */
+export class ScenarioError extends InputError {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const DRAWING_HINT = 'a drawing goes in a block after |';
+
+/** A file may hold several documents, with `---` between them. */
+export function parseYaml(text: string): SourceDocument[] {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  // Spaces on an empty line would count as the indentation of a drawing.
+  const trimmed = text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n');
+  const documents = parseAllDocuments(trimmed, {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
+  return [...documents].flatMap((document) => {
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem) throw new ScenarioError(lineAt(problem.pos[0]), problem.message);
+    const value = toValue(document, lineAt);
+    return value === null ? [] : { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
+  });
+}
+
+function toValue(document: Document, lineAt: (offset: number) => number): unknown {
+  try {
+    visit(document, {
+      Alias(_, alias, around) {
+        const target = alias.resolve(document);
+        if (target && !around.includes(target)) return;
+        const problem = `*${alias.source} names no earlier anchor; ${DRAWING_HINT}`;
+        throw new ScenarioError(lineAt(alias.range?.[0] ?? 0), problem);
+      },
+      Scalar(_, scalar) {
+        // A seed such as 007, or a row such as 0110, is not the number that YAML takes it for.
+        if (typeof scalar.value === 'number' && /^0\d|^\d{16}|e/i.test(scalar.source ?? '')) {
+          scalar.value = scalar.source;
+        }
+      },
+    });
+    return document.toJS();
+  } catch (error) {
+    if (error instanceof ScenarioError) throw error;
+    throw new ScenarioError(lineAt(document.range?.[0] ?? 0), messageOf(error));
+  }
+}
+
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const key of path) {
+    const [marker, value] = childOf(isAlias(node) ? node.resolve(document) : node, key) ?? [];
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+    node = value;
+  }
+  return offset;
+}
+
+/** The node that marks a child's place, which in a mapping is its key, and the child. */
+function childOf(node: unknown, key: string | number): [unknown, unknown] | undefined {
+  if (isSeq(node)) return [node.items[Number(key)], node.items[Number(key)]];
+  if (!isMap(node)) return undefined;
+  const pair = node.items.find(
+    (item) =>
+      isScalar(item.key) && String(item.key.value).toLowerCase() === String(key).toLowerCase(),
+  );
+  return pair && [pair.key, pair.value];
+}

@@ -1,0 +1,83 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { InputError, isUserError } from '../errors.ts';
+import { readText, withFile } from '../io/files.ts';
+import { MAX_SCENARIO_BYTES } from '../limits.ts';
+import { playScenario, type Verdict } from './play.ts';
+import { parseScenario } from './scenario.ts';
+import { parseYaml, ScenarioError, type SourceDocument } from './source.ts';
+
+export interface TestResult extends Verdict {
+  file: string;
+  line: number;
+  name: string;
+  status: 'passed' | 'failed' | 'invalid';
+  /** Why it is invalid, with the file and line. */
+  error?: string;
+}
+
+/** The files that are named, and the YAML files in and under the folders that are. */
+export function findScenarioFiles(paths: readonly string[]): string[] {
+  const files = paths.flatMap((path) => {
+    if (path === '-' || !withFile(path, () => statSync(path)).isDirectory()) return path;
+    const found = listFolder(path);
+    if (found.length === 0) throw new InputError(`${path}: the folder has no .yaml or .yml file`);
+    return found;
+  });
+  return [...new Set(files)];
+}
+
+function listFolder(folder: string): string[] {
+  return withFile(folder, () => readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return listFolder(path);
+      return /\.ya?ml$/i.test(entry.name) ? path : [];
+    });
+}
+
+export async function testFile(file: string): Promise<TestResult[]> {
+  try {
+    return await testText(file, readText(file, MAX_SCENARIO_BYTES));
+  } catch (error) {
+    return [invalid(file, error)];
+  }
+}
+
+export async function testText(file: string, text: string): Promise<TestResult[]> {
+  let sources: SourceDocument[];
+  try {
+    sources = parseYaml(text);
+    if (sources.length === 0) throw new ScenarioError(1, 'the file holds no scenario');
+  } catch (error) {
+    return [invalid(file, error)];
+  }
+  const results: TestResult[] = [];
+  for (const source of sources) {
+    results.push(await testDocument(file, source).catch((error) => invalid(file, error)));
+  }
+  return results;
+}
+
+async function testDocument(file: string, source: SourceDocument): Promise<TestResult> {
+  const scenario = await parseScenario(source);
+  const verdict = playScenario(scenario);
+  const status = verdict.failures.length > 0 ? 'failed' : 'passed';
+  return {
+    file,
+    line: source.lineOf([]),
+    name: scenario.name ?? basename(file),
+    status,
+    ...verdict,
+  };
+}
+
+function invalid(file: string, error: unknown): TestResult {
+  if (!isUserError(error)) throw error;
+  const isLocated = error instanceof ScenarioError;
+  const line = isLocated ? error.line : 1;
+  const message = isLocated ? `${file}:${line}: ${error.message}` : error.message;
+  return { file, line, name: basename(file), status: 'invalid', failures: [], error: message };
+}
