@@ -1,13 +1,14 @@
 import { type BombermanTypes, definition, openReplay } from '@games/bomberman-core';
-import { h } from 'preact';
 import type { GameModule } from '../shell/game-module.ts';
-import { useLive } from '../shell/live.ts';
-import { Window } from '../shell/ui/index.ts';
+import { ReplayBoard, ReplayPanel } from './replay.tsx';
+import { stores } from './saves/stores.ts';
+import { Screen } from './screen.tsx';
 
 export default {
   definition,
   openReplay,
-  Screen: () => h(Window, { title: 'Bomberman' }),
-  ReplayBoard: ({ playback }) => h('pre', null, definition.formatView(useLive(playback).view)),
-  stores: [],
+  Screen,
+  ReplayBoard,
+  ReplayPanel,
+  stores,
 } satisfies GameModule<BombermanTypes>;

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useLive } from '../../shell/live.ts';
+import { Sprite } from '../art/index.ts';
+import { words } from '../words.ts';
+
+const PLAYERS = ['player-0', 'player-1', 'player-2', 'player-3'] as const;
+
+interface PlayerSpriteProps {
+  seat: number;
+  pose?: 'win' | 'out';
+  size?: number;
+}
+
+export function PlayerSprite({ seat, pose, size }: PlayerSpriteProps): JSX.Element {
+  const player = PLAYERS[seat] ?? PLAYERS[0];
+  return <Sprite name={pose ? `${player}-${pose}` : player} size={size} />;
+}
+
+interface TrophiesProps {
+  wins: number;
+  firstTo: number;
+  size?: number;
+}
+
+/** A cup for each round won, and the shadow of one for each still to win. */
+export function Trophies({ wins, firstTo, size = 16 }: TrophiesProps): JSX.Element {
+  const t = useLive(words);
+  return (
+    <span class="bomb-trophies" role="img" aria-label={`${t.game.wins}: ${wins}/${firstTo}`}>
+      {Array.from({ length: firstTo }, (_, index) => (
+        <span key={index} data-won={index < wins}>
+          <Sprite name="trophy" size={size} />
+        </span>
+      ))}
+    </span>
+  );
+}

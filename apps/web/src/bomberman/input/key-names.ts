@@ -1,0 +1,42 @@
+import { createLive, useLive } from '../../shell/live.ts';
+import { words } from '../words.ts';
+import type { Bindings, Key } from './bindings.ts';
+import type { Keyboard } from './devices.ts';
+
+type Layout = Pick<ReadonlyMap<string, string>, 'get'>;
+
+// Only Chromium says what is printed on a key. Elsewhere that is learnt when the key is bound.
+const layout = createLive<Layout>(new Map());
+const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Layout> } };
+keyboard?.getLayoutMap?.().then(layout.set, () => {
+  // Refused inside a frame: the keys keep their QWERTY names.
+});
+
+const ARROWS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+export function keyOf({ code, key }: KeyboardEvent): Key {
+  const isPrinted = /^\S$/u.test(key) && !code.startsWith('Numpad');
+  return isPrinted ? { code, label: key } : { code };
+}
+
+/** Returns a function that names a key as this keyboard and this language do. */
+export function useKeyNames(): (key: Key) => string {
+  const t = useLive(words);
+  const printed = useLive(layout);
+  return ({ code, label }) => {
+    if (code === 'Space') return t.keys.space;
+    const plain = code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+    return ARROWS[code] ?? (printed.get(code) ?? label)?.toUpperCase() ?? plain;
+  };
+}
+
+/** A set's four directions in a few characters, such as "WASD". */
+export function describeMoveKeys(keys: Bindings[Keyboard], nameOf: (key: Key) => string): string {
+  const names = [keys.up, keys.left, keys.down, keys.right].map(nameOf);
+  return names.join(names.every((name) => name.length === 1) ? '' : ', ');
+}

@@ -1,0 +1,102 @@
+import type { Direction } from '@games/bomberman-core';
+import { useLayoutEffect } from 'preact/hooks';
+import { isForGame } from '../../shell/keys.ts';
+import { shellOverlayOpen } from '../../shell/overlay.ts';
+import { listenToGamepads, type PadControl } from './gamepads.ts';
+
+const FOCUSABLE = ':is(button, select, input, a[href]):not(:disabled, [tabindex="-1"])';
+const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+const ARROW_KEYS: Record<string, Direction> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+/** Being out of line counts for this much more than being far away. */
+const SIDEWAYS_COST = 4;
+
+/** Lets gamepads work the menu that matches `selector`, or a dialog above it. */
+export function useGamepadMenu(selector: string): void {
+  useLayoutEffect(
+    () =>
+      listenToGamepads(({ control, down }) => {
+        const menu = document.querySelector('dialog[open]') ?? document.querySelector(selector);
+        if (down && menu) operate(menu, control);
+      }),
+    [selector],
+  );
+}
+
+/** Lets the arrow keys and Esc work the menu that matches `selector`. */
+export function useKeyboardMenu(selector: string): void {
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const menu = document.querySelector(selector);
+      if (!menu || event.defaultPrevented) return;
+      const direction = ARROW_KEYS[event.code];
+      if (event.code === 'Escape' && !event.repeat && !shellOverlayOpen.get()) {
+        event.preventDefault();
+        operate(menu, 'back');
+      } else if (direction && isForGame(event)) {
+        event.preventDefault();
+        moveFocus(menu, direction);
+      }
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [selector]);
+}
+
+/** Going back is a `cancel` event on the menu, as it is on a dialog. */
+function operate(menu: Element, control: PadControl): void {
+  const focused = menu.querySelector<HTMLElement>(`${FOCUSABLE}:focus`);
+  if (control === 'back') {
+    menu.dispatchEvent(new Event('cancel'));
+  } else if (control === 'start') {
+    menu.querySelector<HTMLElement>('[data-default]')?.click();
+  } else if (control === 'bomb') {
+    if (!focused) moveFocus(menu, 'down');
+    else if (!adjust(focused, 1)) focused.click();
+  } else if (!focused || !adjust(focused, HEADINGS[control][0])) {
+    moveFocus(menu, control);
+  }
+}
+
+/** Steps a list or a slider, and says whether the element was one. */
+function adjust(element: HTMLElement, steps: number): boolean {
+  if (steps === 0) return false;
+  if (element instanceof HTMLSelectElement) {
+    element.selectedIndex = (element.selectedIndex + steps + element.length) % element.length;
+  } else if (element instanceof HTMLInputElement && element.type === 'range') {
+    element.stepUp(steps);
+  } else {
+    return false;
+  }
+  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+function moveFocus(menu: Element, direction: Direction): void {
+  const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (item) => item.offsetParent !== null,
+  );
+  const from = items.find((item) => item === document.activeElement);
+  const target = from ? nearest(from, items, direction) : items[0];
+  target?.focus({ focusVisible: true });
+}
+
+function nearest(from: Element, items: HTMLElement[], way: Direction): HTMLElement | undefined {
+  const [x, y] = HEADINGS[way];
+  const start = from.getBoundingClientRect();
+  const costOf = (item: Element): number => {
+    const box = item.getBoundingClientRect();
+    const gapX = Math.max(box.left - start.right, start.left - box.right);
+    const gapY = Math.max(box.top - start.bottom, start.top - box.bottom);
+    const [gapAhead, gapAside] = x === 0 ? [gapY, gapX] : [gapX, gapY];
+    const isAhead = (box.x - start.x) * x + (box.y - start.y) * y > 0 && gapAhead > -1;
+    return isAhead ? gapAhead + Math.max(0, gapAside) * SIDEWAYS_COST : Infinity;
+  };
+  return items
+    .filter((item) => costOf(item) < Infinity)
+    .sort((one, other) => costOf(one) - costOf(other))[0];
+}

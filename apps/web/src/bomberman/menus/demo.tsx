@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLive } from '../../shell/live.ts';
+import { reducedMotion } from '../../shell/motion.ts';
+import { Board } from '../game/board.tsx';
+import { startBattle } from '../play/match.ts';
+import { Session } from '../play/session.ts';
+
+function createDemo(): Session {
+  const seats = ['normal', 'normal', 'normal', 'normal'] as const;
+  return new Session(startBattle({ seats: [...seats], firstTo: 1 }));
+}
+
+/** Bots fighting behind the menus, one battle after another. With reduced motion they stand still. */
+export function Demo(): JSX.Element {
+  const [session, setSession] = useState(createDemo);
+  const isStill = useLive(reducedMotion);
+
+  useLayoutEffect(() => {
+    if (isStill) session.pause();
+    else session.resume(performance.now());
+    return session.snapshot.subscribe(() => {
+      if (session.phase === 'over') setSession(createDemo());
+    });
+  }, [session, isStill]);
+
+  return (
+    <div class="bomb-demo">
+      <Board session={session} />
+    </div>
+  );
+}

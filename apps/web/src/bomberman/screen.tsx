@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { bombIcon } from '../desktop/icons.ts';
+import { useLive } from '../shell/live.ts';
+import { Window } from '../shell/ui/index.ts';
+import { MatchScreen } from './game/match-screen.tsx';
+import { useSound } from './game/use-sound.ts';
+import { useGamepadMenu, useKeyboardMenu } from './input/menu-control.ts';
+import { Demo } from './menus/demo.tsx';
+import { Menus } from './menus/menus.tsx';
+import type { Play } from './play/match.ts';
+import { goTo, seedIn } from './routes.ts';
+import { MATCH_KINDS } from './saves/games.ts';
+import { words } from './words.ts';
+import './styles/arena.css';
+import './styles/hud.css';
+import './styles/menus.css';
+import './styles/touch.css';
+
+export function Screen({ path }: { path: string }): JSX.Element {
+  const t = useLive(words);
+  const sound = useSound();
+  const [map] = useState<readonly string[]>();
+  const seed = useRef<string | undefined>(undefined);
+  const fresh = useRef<Play | undefined>(undefined);
+  const kind = MATCH_KINDS.find((each) => path === `play/${each}`);
+  seed.current = seedIn(path) ?? seed.current;
+
+  useGamepadMenu('.bomb-panel');
+  useKeyboardMenu('.bomb-panel');
+  useLayoutEffect(() => {
+    fresh.current = undefined;
+    if (!kind) sound.play('select');
+  }, [path, kind, sound]);
+
+  const play = (match: Play): void => {
+    fresh.current = match;
+    seed.current = undefined;
+    goTo(`play/${match.match.kind}`);
+  };
+
+  return (
+    <Window title={t.title} icon={bombIcon} size="full" class="bomb-window">
+      <div class="bomb-screen">
+        {kind ? (
+          <MatchScreen key={kind} kind={kind} fresh={fresh.current} sound={sound} />
+        ) : (
+          <>
+            <Demo />
+            <Menus path={path} seed={seed.current} map={map} onPlay={play} />
+          </>
+        )}
+      </div>
+    </Window>
+  );
+}
