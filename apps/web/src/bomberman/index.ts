@@ -1,8 +1,17 @@
 import { type BombermanTypes, definition, openReplay } from '@games/bomberman-core';
-import type { GameModule } from '../shell/game-module.ts';
+import { decodeText } from '../shell/files.ts';
+import type { GameModule, Opened } from '../shell/game-module.ts';
+import { Problem } from '../shell/problem.ts';
+import { words as shellWords } from '../shell/words.ts';
+import { openMap } from './editor/index.ts';
 import { ReplayBoard, ReplayPanel } from './replay.tsx';
 import { stores } from './saves/stores.ts';
 import { Screen } from './screen.tsx';
+
+function openInEditor(text: string): Opened {
+  openMap(text);
+  return { path: 'editor' };
+}
 
 export default {
   definition,
@@ -11,4 +20,10 @@ export default {
   ReplayBoard,
   ReplayPanel,
   stores,
+  openLink(kind, text) {
+    if (kind !== 'map') throw new Problem(shellWords.get().unknownContent);
+    return openInEditor(text);
+  },
+  openFile: ({ name, bytes }) =>
+    /\.(map|txt)$/i.test(name) ? openInEditor(decodeText(bytes)) : undefined,
 } satisfies GameModule<BombermanTypes>;

@@ -9,6 +9,7 @@ export type Route =
   | 'battle'
   | 'scores'
   | 'settings'
+  | 'help'
   | 'editor'
   | 'editor/battle'
   | `play/${Match['kind']}`;

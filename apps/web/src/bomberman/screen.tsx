@@ -1,26 +1,32 @@
+import type { Mode } from '@games/bomberman-core';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { bombIcon } from '../desktop/icons.ts';
 import { useLive } from '../shell/live.ts';
 import { Window } from '../shell/ui/index.ts';
+import { Editor } from './editor/index.ts';
 import { MatchScreen } from './game/match-screen.tsx';
 import { useSound } from './game/use-sound.ts';
 import { useGamepadMenu, useKeyboardMenu } from './input/menu-control.ts';
 import { Demo } from './menus/demo.tsx';
 import { Menus } from './menus/menus.tsx';
-import type { Play } from './play/match.ts';
+import { type Play, startTrial } from './play/match.ts';
 import { goTo, seedIn } from './routes.ts';
 import { MATCH_KINDS } from './saves/games.ts';
 import { words } from './words.ts';
 import './styles/arena.css';
+import './styles/banners.css';
 import './styles/hud.css';
 import './styles/menus.css';
+import './styles/panel.css';
+import './styles/start.css';
+import './styles/tables.css';
 import './styles/touch.css';
 
 export function Screen({ path }: { path: string }): JSX.Element {
   const t = useLive(words);
   const sound = useSound();
-  const [map] = useState<readonly string[]>();
+  const [map, setMap] = useState<readonly string[]>();
   const seed = useRef<string | undefined>(undefined);
   const fresh = useRef<Play | undefined>(undefined);
   const kind = MATCH_KINDS.find((each) => path === `play/${each}`);
@@ -39,6 +45,19 @@ export function Screen({ path }: { path: string }): JSX.Element {
     goTo(`play/${match.match.kind}`);
   };
 
+  const playOwnMap = (own: { map: string[]; mode: Mode }): void => {
+    setMap(own.map);
+    if (own.mode === 'battle') goTo('editor/battle');
+    else play(startTrial(own.map));
+  };
+
+  if (path === 'editor') {
+    return (
+      <Window title={`${t.title}: ${t.start.editor}`} icon={bombIcon} size="full">
+        <Editor onPlay={playOwnMap} onExit={() => goTo('')} />
+      </Window>
+    );
+  }
   return (
     <Window title={t.title} icon={bombIcon} size="full" class="bomb-window">
       <div class="bomb-screen">

@@ -16,12 +16,23 @@ export const en = {
     empty: 'Empty',
   },
   enemies: {
-    drifter: { name: 'Drifter', habit: 'Wanders at random. Bomb every enemy to clear the level.' },
-    stalker: { name: 'Stalker', habit: 'Chases you when it sees you along a row or column.' },
-    tracker: { name: 'Tracker', habit: 'Takes the shortest path to you once you are near.' },
-    evader: { name: 'Evader', habit: 'Chases you and dodges bombs. Trap it in a dead end.' },
+    drifter: { name: 'Drifter', about: 'Wanders at random. Bomb every enemy to clear the level.' },
+    stalker: { name: 'Stalker', about: 'Chases you when it sees you along a row or column.' },
+    tracker: { name: 'Tracker', about: 'Takes the shortest path to you once you are near.' },
+    evader: { name: 'Evader', about: 'Chases you and dodges bombs. Trap it in a dead end.' },
   },
-  powerUps: { bomb: 'Bombs', range: 'Range', speed: 'Speed', kick: 'Kick' },
+  powerUps: {
+    bomb: { name: 'Bombs', about: 'One more bomb at a time.' },
+    range: { name: 'Range', about: 'Blasts reach one tile further.' },
+    speed: { name: 'Speed', about: 'You walk faster.' },
+    kick: { name: 'Kick', about: 'Walk into a bomb to send it sliding. Found in battles.' },
+  },
+  help: {
+    title: 'How to play',
+    goal: 'Drop a bomb, then duck round a corner. Blasts break blocks and set off other bombs.',
+    powerUps: 'Power-ups',
+    controls: 'Esc pauses. On a gamepad, A drops a bomb or chooses, B goes back and Start pauses.',
+  },
   start: {
     prompt: 'Press START',
     start: 'START',
@@ -32,14 +43,12 @@ export const en = {
     editor: 'Map editor',
     scores: 'High scores',
     settings: 'Settings',
+    help: 'Help',
     keys: (first: string, second: string, bomb: string) =>
       `Move: ${first} or ${second}. Bomb: ${bomb}.`,
-    touch: 'Slide a thumb on the pad to move. Tap the bomb to drop one.',
   },
   levels: {
-    team: 'Players',
-    locked: 'locked',
-    note: 'You start with fresh lives, no score, and the power-ups that you last brought there.',
+    note: 'You start with full lives, no score, and the power-ups you had there.',
   },
   lobby: {
     ownMap: 'Battle on your map',
@@ -48,6 +57,7 @@ export const en = {
     fight: 'Start battle',
     tooFew: 'A battle needs at least two players.',
     needsPad: 'Connect a gamepad and press a button on it.',
+    touch: 'Touch',
     noDevice: 'Needs a gamepad',
   },
   scores: {
@@ -70,6 +80,7 @@ export const en = {
     sets: { 'keys-1': 'Player 1', 'keys-2': 'Player 2' },
     controls: { up: 'Up', left: 'Left', down: 'Down', right: 'Right', bomb: 'Bomb' },
     space: 'Space',
+    arrows: 'arrows',
     waiting: 'Press a key',
     note: 'Choose a control, then press its new key. Alone, you can use both sets.',
     reserved: 'That key is reserved. Press another, or Esc to cancel.',
@@ -77,8 +88,6 @@ export const en = {
   },
   pads: {
     name: (number: number) => `Gamepad ${number}`,
-    connected: 'Gamepad connected.',
-    disconnected: 'Gamepad disconnected.',
   },
   game: {
     label: 'Game',

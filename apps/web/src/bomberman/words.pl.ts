@@ -19,13 +19,24 @@ export const pl: typeof en = {
   enemies: {
     drifter: {
       name: 'Włóczęga',
-      habit: 'Błąka się bez celu. Wysadź wszystkich wrogów, by wygrać.',
+      about: 'Błąka się bez celu. Wysadź wszystkich wrogów, by wygrać.',
     },
-    stalker: { name: 'Prześladowca', habit: 'Goni cię, gdy zobaczy cię w rzędzie lub kolumnie.' },
-    tracker: { name: 'Tropiciel', habit: 'Gdy jesteś blisko, idzie do ciebie najkrótszą drogą.' },
-    evader: { name: 'Spryciarz', habit: 'Goni cię i unika bomb. Zamknij go w ślepym zaułku.' },
+    stalker: { name: 'Prześladowca', about: 'Goni cię, gdy zobaczy cię w rzędzie lub kolumnie.' },
+    tracker: { name: 'Tropiciel', about: 'Gdy jesteś blisko, idzie do ciebie najkrótszą drogą.' },
+    evader: { name: 'Spryciarz', about: 'Goni cię i unika bomb. Zamknij go w ślepym zaułku.' },
   },
-  powerUps: { bomb: 'Bomby', range: 'Zasięg', speed: 'Szybkość', kick: 'Kopnięcie' },
+  powerUps: {
+    bomb: { name: 'Bomby', about: 'O jedną bombę naraz więcej.' },
+    range: { name: 'Zasięg', about: 'Wybuch sięga o pole dalej.' },
+    speed: { name: 'Szybkość', about: 'Chodzisz szybciej.' },
+    kick: { name: 'Kopnięcie', about: 'Wejdź na bombę, by ją kopnąć. Do zdobycia w bitwie.' },
+  },
+  help: {
+    title: 'Jak grać',
+    goal: 'Podłóż bombę i schowaj się za rogiem. Wybuch kruszy bloki i odpala inne bomby.',
+    powerUps: 'Ulepszenia',
+    controls: 'Esc to pauza. Na padzie A podkłada bombę lub wybiera, B cofa, a Start to pauza.',
+  },
   start: {
     prompt: 'Naciśnij START',
     start: 'START',
@@ -35,14 +46,12 @@ export const pl: typeof en = {
     battle: 'Bitwa',
     editor: 'Edytor map',
     scores: 'Rekordy',
-    settings: 'Ustawienia',
+    settings: 'Opcje',
+    help: 'Pomoc',
     keys: (first, second, bomb) => `Ruch: ${first} lub ${second}. Bomba: ${bomb}.`,
-    touch: 'Przesuwaj kciuk po krzyżaku, by iść. Dotknij bomby, by ją podłożyć.',
   },
   levels: {
-    team: 'Gracze',
-    locked: 'zablokowany',
-    note: 'Zaczynasz z kompletem żyć, bez punktów i z ostatnio wniesionymi tam ulepszeniami.',
+    note: 'Zaczynasz z kompletem żyć, bez punktów, z dotychczasowymi ulepszeniami.',
   },
   lobby: {
     ownMap: 'Bitwa na twojej mapie',
@@ -51,6 +60,7 @@ export const pl: typeof en = {
     fight: 'Zacznij bitwę',
     tooFew: 'Do bitwy potrzeba co najmniej dwóch graczy.',
     needsPad: 'Podłącz pad i naciśnij na nim przycisk.',
+    touch: 'Dotyk',
     noDevice: 'Potrzebny pad',
   },
   scores: {
@@ -73,6 +83,7 @@ export const pl: typeof en = {
     sets: { 'keys-1': 'Gracz 1', 'keys-2': 'Gracz 2' },
     controls: { up: 'Góra', left: 'Lewo', down: 'Dół', right: 'Prawo', bomb: 'Bomba' },
     space: 'Spacja',
+    arrows: 'strzałki',
     waiting: 'Naciśnij…',
     note: 'Wybierz czynność i naciśnij nowy klawisz. W grze solo działają oba zestawy.',
     reserved: 'Ten klawisz jest zastrzeżony. Naciśnij inny albo Esc, by anulować.',
@@ -80,8 +91,6 @@ export const pl: typeof en = {
   },
   pads: {
     name: (number) => `Pad ${number}`,
-    connected: 'Podłączono pad.',
-    disconnected: 'Odłączono pad.',
   },
   game: {
     label: 'Gra',

@@ -11,7 +11,7 @@ interface PlayerSpriteProps {
   size?: number;
 }
 
-export function PlayerSprite({ seat, pose, size }: PlayerSpriteProps): JSX.Element {
+export function PlayerSprite({ seat, pose, size = 48 }: PlayerSpriteProps): JSX.Element {
   const player = PLAYERS[seat] ?? PLAYERS[0];
   return <Sprite name={pose ? `${player}-${pose}` : player} size={size} />;
 }

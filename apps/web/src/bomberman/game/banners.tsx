@@ -43,10 +43,10 @@ export function Banners({ session }: { session: Session }): JSX.Element {
       {enemy && view.tick < ENEMY_CARD_TICKS && (
         <aside class="bomb-enemy-card" aria-label={t.game.newEnemy}>
           <Sprite name={enemy} size={48} />
-          <b>
+          <strong>
             {t.game.newEnemy}: {t.enemies[enemy].name}
-          </b>
-          <span>{t.enemies[enemy].habit}</span>
+          </strong>
+          <span>{t.enemies[enemy].about}</span>
         </aside>
       )}
       {isPlaying && watching && (

@@ -92,7 +92,7 @@ function Gear({
   const speedUp = Math.round((baseMoveTicks / player.moveTicks - 1) * 100);
   const item = (kind: keyof typeof t.powerUps, amount?: string | number): JSX.Element => (
     <span>
-      <Sprite name={`power-${kind}`} size={16} alt={t.powerUps[kind]} />
+      <Sprite name={`power-${kind}`} size={16} alt={t.powerUps[kind].name} />
       {amount}
     </span>
   );

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { ReplayButtons } from '../../shell/replay/actions.tsx';
 import { Button } from '../../shell/ui/index.ts';
+import { HelpMenu } from '../menus/help.tsx';
 import { Panel } from '../menus/panel.tsx';
 import { SettingsMenu } from '../menus/settings.tsx';
 import {
@@ -32,15 +33,17 @@ export function PausePanel({
   onResume,
 }: PanelProps & { onResume(): void }): JSX.Element {
   const t = useLive(words);
-  const [inSettings, setInSettings] = useState(false);
-  if (inSettings) return <SettingsMenu onBack={() => setInSettings(false)} />;
+  const [page, setPage] = useState<'settings' | 'help'>();
+  if (page === 'settings') return <SettingsMenu onBack={() => setPage(undefined)} />;
+  if (page === 'help') return <HelpMenu onBack={() => setPage(undefined)} />;
   return (
     <Panel title={t.end.paused} onBack={onResume}>
       <div class="bomb-actions">
         <Button primary data-default onClick={onResume}>
           {t.end.resume}
         </Button>
-        <Button onClick={() => setInSettings(true)}>{t.start.settings}</Button>
+        <Button onClick={() => setPage('settings')}>{t.start.settings}</Button>
+        <Button onClick={() => setPage('help')}>{t.start.help}</Button>
         <Button onClick={() => onPlay(restart(play))}>{t.end.restart}</Button>
         <Exits play={play} />
       </div>
@@ -64,7 +67,7 @@ export function LevelPanel({ play, onPlay }: PanelProps): JSX.Element {
     <Panel title={isWon ? t.end.won : t.end.lost} kind={isWon ? 'won' : 'lost'}>
       <div class="bomb-result">
         {view.players.map(({ lives }, seat) => (
-          <PlayerSprite key={seat} seat={seat} pose={lives > 0 ? 'win' : 'out'} size={64} />
+          <PlayerSprite key={seat} seat={seat} pose={lives > 0 ? 'win' : 'out'} size={72} />
         ))}
         <p>
           <b>{t.end.score(teamScore(view))}</b>
@@ -101,7 +104,7 @@ export function RoundPanel({ play, battle, onPlay }: PanelProps & { battle: Batt
   const announce = championOf(battle, view) === undefined ? t.end.roundWon : t.end.matchWon;
 
   return (
-    <Panel title={winner ? announce(winner) : t.end.draw} kind={next ? undefined : 'won'}>
+    <Panel title={winner ? announce(winner) : t.end.draw} kind={next ? 'round' : 'won'}>
       <Scoreboard battle={battle} view={view} />
       <div class="bomb-actions">
         <Button primary data-default onClick={() => onPlay(next ?? restart(play))}>

@@ -29,7 +29,7 @@ export const connectedPads = createLive<readonly Pad[]>([]);
 /** By the browser's index. A pad keeps its name while it is plugged in, whatever the others do. */
 const pads = new Map<number, { device: Pad; held: readonly PadControl[] }>();
 const listeners = new Set<(signal: PadSignal) => void>();
-let frame: number | undefined;
+let isPollDue = false;
 
 /** Reports every press and release until the returned function is called. */
 export function listenToGamepads(listener: (signal: PadSignal) => void): () => void {
@@ -40,12 +40,13 @@ export function listenToGamepads(listener: (signal: PadSignal) => void): () => v
 }
 
 function wake(): void {
-  frame ??= requestAnimationFrame(poll);
+  if (!isPollDue) requestAnimationFrame(poll);
+  isPollDue = true;
 }
 
 /** Gamepads have no button events, so they are read once a frame while there are any. */
 function poll(timeMs: number): void {
-  frame = undefined;
+  isPollDue = false;
   const plugged = readGamepads();
   updatePads(plugged);
   for (const [index, pad] of pads) {

@@ -24,19 +24,27 @@ export function keyOf({ code, key }: KeyboardEvent): Key {
   return isPrinted ? { code, label: key } : { code };
 }
 
-/** Returns a function that names a key as this keyboard and this language do. */
-export function useKeyNames(): (key: Key) => string {
+export interface KeyNames {
+  ofKey(key: Key): string;
+  /** A set's four directions in a few characters, such as "WASD". */
+  ofMoves(keys: Bindings[Keyboard]): string;
+}
+
+/** Names keys as this keyboard and this language do. */
+export function useKeyNames(): KeyNames {
   const t = useLive(words);
   const printed = useLive(layout);
-  return ({ code, label }) => {
+  const ofKey = ({ code, label }: Key): string => {
     if (code === 'Space') return t.keys.space;
     const plain = code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
     return ARROWS[code] ?? (printed.get(code) ?? label)?.toUpperCase() ?? plain;
   };
-}
-
-/** A set's four directions in a few characters, such as "WASD". */
-export function describeMoveKeys(keys: Bindings[Keyboard], nameOf: (key: Key) => string): string {
-  const names = [keys.up, keys.left, keys.down, keys.right].map(nameOf);
-  return names.join(names.every((name) => name.length === 1) ? '' : ', ');
+  return {
+    ofKey,
+    ofMoves({ up, left, down, right }) {
+      const names = [up, left, down, right].map(ofKey);
+      if (names.join('') === '↑←↓→') return t.keys.arrows;
+      return names.join(names.every((name) => name.length === 1) ? '' : ', ');
+    },
+  };
 }

@@ -39,8 +39,8 @@ test.each([
   ['opposite keys at a wall stand still', '+right +left 9', [0, 0]],
   ['nothing is held once all is released', '+right 5 blur 60', [1, 0]],
 ])('%s', (_, script, expected) => {
-  const { x, y, dx, dy } = steer(script).players[0]!;
-  expect([x + dx, y + dy]).toEqual(expected);
+  const [place] = steer(script).players.map(({ x, y, dx, dy }) => [x + dx, y + dy]);
+  expect(place).toEqual(expected);
 });
 
 test('a bomb key drops one bomb a press, however short or long', () => {

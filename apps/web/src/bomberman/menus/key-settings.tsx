@@ -14,14 +14,14 @@ interface Waiting extends KeySlot {
 
 export function KeySettings(): JSX.Element {
   const { keys: t } = useLive(words);
-  const nameOf = useKeyNames();
+  const names = useKeyNames();
   const keys = useLive(bindings);
   const [waiting, setWaiting] = useState<Waiting>();
   useLayoutEffect(() => waiting && captureKey(waiting, setWaiting), [waiting]);
 
   const keyButton = ({ device, control }: KeySlot): JSX.Element => {
     const isWaiting = waiting?.device === device && waiting.control === control;
-    const text = isWaiting ? t.waiting : nameOf(keys[device][control]);
+    const text = isWaiting ? t.waiting : names.ofKey(keys[device][control]);
     return (
       <Button
         aria-label={`${t.sets[device]}, ${t.controls[control]}: ${text}`}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Play, startBattle } from '../play/match.ts';
 import { goTo } from '../routes.ts';
 import { startAtLevel, type Team } from '../saves/records.ts';
+import { HelpMenu } from './help.tsx';
 import { LevelsMenu } from './levels.tsx';
 import { Lobby } from './lobby.tsx';
 import { ScoresMenu } from './scores.tsx';
@@ -45,6 +46,8 @@ export function Menus({ path, seed, map, onPlay }: MenusProps): JSX.Element {
       return lobby(toStart);
     case 'editor/battle':
       return lobby(() => goTo('editor'), map);
+    case 'help':
+      return <HelpMenu onBack={toStart} />;
     case 'scores':
       return <ScoresMenu onBack={toStart} />;
     case 'settings':

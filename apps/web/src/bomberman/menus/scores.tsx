@@ -24,7 +24,7 @@ export function ScoresMenu({ onBack }: { onBack(): void }): JSX.Element {
 function ScoreTable({ team }: { team: Team }): JSX.Element {
   const t = useLive(words);
   const runs = useLive(highScores)[team];
-  const dates = new Intl.DateTimeFormat(useLive(language), { dateStyle: 'short' });
+  const dates = new Intl.DateTimeFormat(useLive(language), { dateStyle: 'medium' });
   return (
     <table class="bomb-table">
       <caption>{t.teams[team]}</caption>

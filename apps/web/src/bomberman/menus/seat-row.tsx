@@ -4,7 +4,7 @@ import { PLAYER_COLORS } from '../art/index.ts';
 import { PlayerSprite } from '../game/badges.tsx';
 import { GAMEPADS, KEYBOARDS, ownerOf } from '../input/devices.ts';
 import { connectedPads } from '../input/gamepads.ts';
-import { describeMoveKeys, useKeyNames } from '../input/key-names.ts';
+import { useKeyNames } from '../input/key-names.ts';
 import { peopleIn, type Seat } from '../play/match.ts';
 import { bindings } from '../saves/settings.ts';
 import { words } from '../words.ts';
@@ -12,12 +12,12 @@ import { words } from '../words.ts';
 /** For each seat that a person sits in, the names of what that person plays with. */
 export function useDeviceNames(seats: readonly Seat[]): (string[] | undefined)[] {
   const t = useLive(words);
-  const nameOf = useKeyNames();
+  const names = useKeyNames();
   const keys = useLive(bindings);
   const devices = [
     ...KEYBOARDS.map((device) => ({
       device,
-      name: `${describeMoveKeys(keys[device], nameOf)} + ${nameOf(keys[device].bomb)}`,
+      name: `${names.ofMoves(keys[device])} + ${names.ofKey(keys[device].bomb)}`,
     })),
     ...useLive(connectedPads).map((device) => ({
       device,
@@ -28,7 +28,8 @@ export function useDeviceNames(seats: readonly Seat[]): (string[] | undefined)[]
   return seats.map((who, seat) => {
     if (who !== 'person') return undefined;
     const own = devices.filter(({ device }) => people[ownerOf(device, people.length)] === seat);
-    return own.map(({ name }) => name);
+    const isByTouch = seat === people[0] && matchMedia('(pointer: coarse)').matches;
+    return own.map(({ device, name }) => (isByTouch && device === 'keys-1' ? t.lobby.touch : name));
   });
 }
 
@@ -43,7 +44,7 @@ export function SeatRow({ seat, isEmpty, devices, children }: SeatRowProps): JSX
   const t = useLive(words);
   return (
     <li class="bomb-seat" data-empty={isEmpty} style={{ '--seat': PLAYER_COLORS[seat] }}>
-      <PlayerSprite seat={seat} size={48} />
+      <PlayerSprite seat={seat} />
       {children}
       <small>{devices && (devices.join(' · ') || t.lobby.noDevice)}</small>
     </li>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { Logo } from '../art/index.ts';
-import { describeMoveKeys, useKeyNames } from '../input/key-names.ts';
+import { useKeyNames } from '../input/key-names.ts';
 import type { Match } from '../play/match.ts';
 import { goTo } from '../routes.ts';
 import { MATCH_KINDS, savedGames } from '../saves/games.ts';
@@ -10,11 +10,11 @@ import { bindings } from '../saves/settings.ts';
 import { words } from '../words.ts';
 import { Panel } from './panel.tsx';
 
-const MENUS = ['levels', 'coop', 'battle', 'editor', 'scores', 'settings'] as const;
+const MENUS = ['levels', 'coop', 'battle', 'editor', 'scores', 'settings', 'help'] as const;
 
 export function StartMenu({ onStart }: { onStart(): void }): JSX.Element {
   const t = useLive(words);
-  const nameOf = useKeyNames();
+  const names = useKeyNames();
   const { 'keys-1': first, 'keys-2': second } = useLive(bindings);
   return (
     <Panel title={<Logo />} kind="start">
@@ -34,14 +34,9 @@ export function StartMenu({ onStart }: { onStart(): void }): JSX.Element {
           </Button>
         ))}
       </div>
-      <p class="bomb-note bomb-for-keys">
-        {t.start.keys(
-          describeMoveKeys(first, nameOf),
-          describeMoveKeys(second, nameOf),
-          nameOf(first.bomb),
-        )}
+      <p class="bomb-note">
+        {t.start.keys(names.ofMoves(first), names.ofMoves(second), names.ofKey(first.bomb))}
       </p>
-      <p class="bomb-note bomb-for-touch">{t.start.touch}</p>
     </Panel>
   );
 }

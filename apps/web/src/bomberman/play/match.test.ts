@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { assert, expect, test } from 'vitest';
 import { blowUp, CELLS, wonLevel } from './match.fixture.ts';
 import {
   type Battle,
@@ -22,14 +22,15 @@ test('a battle goes on until someone has enough wins, and a draw counts for nobo
   });
   const rounds = [];
   for (const losers of [[0], [0, 1], [1], [0]]) {
-    const { match, game } = blowUp(play!, ...losers);
+    assert(play);
+    const { match, game } = blowUp(play, ...losers);
     rounds.push([
       match.round,
       game.seed,
       winsOf(match, game.view()),
       championOf(match, game.view()),
     ]);
-    play = proceed(play!) as Play<Battle> | undefined;
+    play = proceed(play) as Play<Battle> | undefined;
   }
   expect(rounds).toEqual([
     [1, 's', [0, 1], undefined],
@@ -54,7 +55,7 @@ test('a won level leads to the next, with score and power-ups; a lost one leads 
     level: 2,
     players: [{ score: 60, bombs: 3 }],
   });
-  expect(proceed(blowUp(startCampaign({ players: 1, seed: 1 }), 0))).toBeUndefined();
+  expect(proceed(blowUp(startCampaign({ players: 1, seed: '1' }), 0))).toBeUndefined();
 });
 
 test('a restart is level 1 on a new map, for the same team', () => {
@@ -73,7 +74,7 @@ test("on the player's own map, the third and fourth starts go to bots, and a res
 test('each enemy is introduced once', () => {
   const levels = Array.from({ length: 14 }, (_, index) => index + 1);
   const met = levels.flatMap((level) =>
-    newEnemies(startCampaign({ players: 1, level, seed: level }).game.config).map(
+    newEnemies(startCampaign({ players: 1, level, seed: `${level}` }).game.config).map(
       (kind) => `${level} ${kind}`,
     ),
   );

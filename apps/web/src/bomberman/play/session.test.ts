@@ -22,19 +22,21 @@ function press(control: Signal['control'], timeMs: number): Signal {
 test('the same inputs give the same game at 30, 60 and 144 frames a second', () => {
   const rng = createRng('mashing');
   const signals = Array.from({ length: 400 }, (_, index) => ({
-    device: KEYBOARDS[rng.int(2)]!,
-    control: CONTROLS[rng.int(index > 300 ? 5 : 4)]!,
+    device: rng.pick(KEYBOARDS),
+    control: rng.pick(index > 300 ? CONTROLS : CONTROLS.slice(0, 4)),
     down: rng.int(2) === 0,
     timeMs: index * 37 + rng.int(37),
   }));
   const [at30, at60, at144] = [30, 60, 144].map((rate) => {
     const session = start(
-      startBattle({ seats: ['person', 'person', 'easy', 'empty'], firstTo: 1, seed: 1 }),
+      startBattle({ seats: ['person', 'person', 'easy', 'empty'], firstTo: 1, seed: '1' }),
     );
-    const waiting = [...signals];
     for (let frame = 1; frame <= 15 * rate; frame++) {
       const nowMs = (frame * 1000) / rate;
-      while (waiting[0] && waiting[0].timeMs <= nowMs) session.receive(waiting.shift()!);
+      const lastMs = ((frame - 1) * 1000) / rate;
+      for (const signal of signals) {
+        if (signal.timeMs >= lastMs && signal.timeMs < nowMs) session.receive(signal);
+      }
       session.advanceTo(nowMs);
     }
     return session.play.game.toReplay();
@@ -45,7 +47,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', () 
 });
 
 test('a pause lets go of the keys, and its time is never made up', () => {
-  const session = start(startCampaign({ players: 1, seed: 1 }));
+  const session = start(startCampaign({ players: 1, seed: '1' }));
   session.receive(press('right', 0));
   session.advanceTo(100);
   session.pause();
@@ -79,7 +81,9 @@ test('a round counts down, is played, lingers, and is over', () => {
 
 test('once every person is out, the bomb key makes the bots play six times as fast', () => {
   const map = ['1.#2#3', '..####', '######'];
-  const play = startBattle({ seats: ['person', 'normal', 'normal'], firstTo: 1, map, seed: 1 });
+  const play = startBattle({ seats: ['person', 'easy', 'easy'], firstTo: 1, map, seed: '1' });
+  // Bots that do nothing, so that the round lasts.
+  play.match.seats.fill('empty', 1);
   const session = start(play);
   runFrames(session, 0, 1500);
   session.receive(press('bomb', 1500));

@@ -1,4 +1,5 @@
 import type { Store } from '../../shell/store.ts';
+import { editorStores } from '../editor/index.ts';
 import { savedGames } from './games.ts';
 import { highScores, progress } from './records.ts';
 import { bindings, lobby, settings } from './settings.ts';
@@ -10,4 +11,5 @@ export const stores: readonly Store<unknown>[] = [
   progress,
   highScores,
   ...Object.values(savedGames),
+  ...editorStores,
 ];
