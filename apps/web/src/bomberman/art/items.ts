@@ -4,18 +4,18 @@ import { strip } from './rows.ts';
 const badges = strip`
   ....kkkkkkkk.... ......kkkk...... .....kkkkkk..... kkkkkkkkkkkkkkkk
   ....kwwwwwLk.... .....kwwwwk..... ...kkwwwwwwkk... kwwwwwwwwwwwwwLk
-  ....kwaaayLk.... ....kwwmmwLk.... ..kwwgggkkkkwk.. kwPkkkkkkpppppLk
-  ....kwaatwyk.... ...kwwmmymwLk... .kwwgggkYYykgLk. kwPkwwwLkppwpvLk
-  kkkkkwakkyLkkkkk ..kwwmmyOmmmLk.. .kwgggkYYykgglk. kwPkkkkkkpwppvLk
+  ....kwzzzoLk.... ....kwwmmwLk.... ..kwwgggkkkkwk.. kwPkkkkkkpppppLk
+  ....kwzzbwok.... ...kwwmmymwLk... .kwwgggkYYykgLk. kwPkwwwLkppwpvLk
+  kkkkkwzkkoLkkkkk ..kwwmmyOmmmLk.. .kwgggkYYykgglk. kwPkkkkkkpwppvLk
   kwwwwwkkkkLLLLLk .kwwmmoyOomomLk. kwgggkYYykkkgelk kwPpkYyrkkkkpvLk
-  kwAAAkldKKkAaalk kwwmmmoYyoomrmLk kwggkYYyyyyykelk kwppkYyyrYYykvLk
-  kwAAkdwlKKKkaalk kwmmmoyYYyoomrlk kwggkyyyyyOkgelk kwpkYyyyyyyOkvLk
-  kwAAkdldKKKkaalk kwmmmoyYwYyormlk kwgggkkkyOkggelk kwpkyyOOOOOOkvlk
-  kwAAkKKKKKKkaalk kLLmmoyYwYyomllk kwggggkyOkgggelk .kwkbbkkbbbbklk.
+  kwzzzkldKKkzzzlk kwwmmmoYyoomrmLk kwggkYYyyyyykelk kwppkYyyrYYykvLk
+  kwzzkdwlKKKkzzlk kwmmmoyYYyoomrlk kwggkyyyyyOkgelk kwpkYyyyyyyOkvLk
+  kwzzkdldKKKkzzlk kwmmmoyYwYyormlk kwgggkkkyOkggelk kwpkyyOOOOOOkvlk
+  kwzzkKKKKKKkzzlk kLLmmoyYwYyomllk kwggggkyOkgggelk .kwkbbkkbbbbklk.
   kLLLLkKKKkkllllk .kLLmmoyYyomllk. kwgggkyOkgggeelk .kwkkkppkkkkvlk.
   kkkkkLkkkklkkkkk ..kLLmmooomllk.. .kLggkOkgggeelk. ..kLppppppvvlk..
-  ....kLaaaalk.... ...kLLmmmmllk... .kLlgkkggeeellk. ...kLLvvvvllk...
-  ....kLaaaalk.... ....kLlmmllk.... ..klleeeeeellk.. ....kkLlllkk....
+  ....kLzzzzlk.... ...kLLmmmmllk... .kLlgkkggeeellk. ...kLLvvvvllk...
+  ....kLzzzzlk.... ....kLlmmllk.... ..klleeeeeellk.. ....kkLlllkk....
   ....kLlllllk.... .....kllllk..... ...kkllllllkk... ......kkkk......
   ....kkkkkkkk.... ......kkkk...... .....kkkkkk..... ................
 `;

@@ -28,7 +28,9 @@ export function Palette({ tool, onTool }: PaletteProps): VNode {
               onChange={() => onTool(symbol)}
             />
             <Sprite name={TOOLS[symbol]} />
-            {STARTS.includes(symbol) && <b aria-hidden="true">{symbol}</b>}
+            <b aria-hidden="true" data-start={STARTS.includes(symbol)}>
+              {symbol}
+            </b>
           </label>
         ))}
       </div>

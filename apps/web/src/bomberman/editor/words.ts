@@ -4,7 +4,7 @@ import type { Fault } from './faults.ts';
 import type { TextFault } from './map-text.ts';
 import { TOOL_ORDER, type Tool } from './tools.ts';
 
-const SYMBOLS = TOOL_ORDER.join(' ');
+const SYMBOLS = TOOL_ORDER.join('');
 
 const en = {
   back: 'Back',
@@ -80,7 +80,7 @@ const en = {
       case 'newer':
         return 'This map comes from a newer version of the game.';
       case 'symbol':
-        return `Line ${fault.line}, column ${fault.column} of the map has “${fault.symbol}”. A map holds only ${SYMBOLS}`;
+        return `Line ${fault.line}, column ${fault.column} of the map has “${fault.symbol}”. A map holds only “${SYMBOLS}”.`;
       case 'ragged':
         return `Line ${fault.line} of the map has a length of ${fault.length}, but the rows above it have ${fault.expected}.`;
       case 'size':
@@ -170,7 +170,7 @@ const pl: typeof en = {
       case 'newer':
         return 'Ta mapa pochodzi z nowszej wersji gry.';
       case 'symbol':
-        return `W wierszu ${fault.line}, w kolumnie ${fault.column} mapy jest „${fault.symbol}”. Dozwolone są tylko znaki ${SYMBOLS}`;
+        return `W wierszu ${fault.line}, w kolumnie ${fault.column} mapy jest „${fault.symbol}”. Dozwolone są tylko znaki „${SYMBOLS}”.`;
       case 'ragged':
         return `Wiersz ${fault.line} mapy ma długość ${fault.length}, a wiersze nad nim ${fault.expected}.`;
       case 'size':
