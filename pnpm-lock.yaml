@@ -68,6 +68,10 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
+    devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   apps/web:
     dependencies:
