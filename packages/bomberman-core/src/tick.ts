@@ -23,8 +23,9 @@ export function playTick(state: State, actions: number, events: Events): void {
   const isBombSliding = burnFuses(state);
   if (actions !== withoutBombs(actions)) placeBombs(state, actions, events);
 
-  const kickers = movePlayers(state, actions);
+  // Enemies go first only so that they choose their way without knowing the players' moves.
   if (hasEnemies) moveEnemies(state);
+  const kickers = movePlayers(state, actions);
   if (kickers !== 0) kickBombs(state, kickers, events);
   if (kickers !== 0 || isBombSliding) slideBombs(state);
 
