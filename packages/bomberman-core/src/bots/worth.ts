@@ -1,0 +1,105 @@
+// What a bomb on each tile would be good for. Worth is measured in tiles of walking.
+
+import type { BotContext } from '@games/kernel';
+import { Terrain } from '../names.ts';
+import type { BombermanTypes, BombermanView, PlayerView, Position } from '../types.ts';
+import { NEVER } from './danger-map.ts';
+import { type Ground, SIDES, shuffledRange } from './ground.ts';
+
+export const WORTHLESS = -NEVER;
+export const STRIKE_WORTH = 8;
+const DIG_WORTH = 2;
+/** A block that lies one tile nearer the quarry is worth this much more. */
+const PULL_OF_QUARRY = 2;
+/** Another quarry must be this much nearer to take over, or the bot would dither between two. */
+const LOYALTY = 3;
+
+export class Worth {
+  readonly #ground: Ground;
+  readonly #enemyTicks: Int32Array;
+  readonly #seat: number;
+  /** Shuffled, so that no seat is picked on when two are equally near. */
+  readonly #seats: number[];
+  readonly #isBattle: boolean;
+  /** An enemy this many ticks away may well be in the blast when a fuse runs out. */
+  readonly #ambushTicks: number;
+  /** 1 where a blast would reach an opponent. */
+  readonly #lines: Uint8Array;
+  readonly #quarry: Position = { x: 0, y: 0 };
+
+  constructor(
+    { config, seat, rng }: BotContext<BombermanTypes>,
+    ground: Ground,
+    enemyTicks: Int32Array,
+  ) {
+    this.#seats = shuffledRange(config.players, rng);
+    this.#ground = ground;
+    this.#enemyTicks = enemyTicks;
+    this.#seat = seat;
+    this.#isBattle = config.mode === 'battle';
+    this.#ambushTicks = config.rules.fuseTicks >> 1;
+    this.#lines = new Uint8Array(ground.tiles);
+  }
+
+  update(view: BombermanView): void {
+    const me = view.players[this.#seat];
+    const here = this.#ground.tileOf(me);
+    const prey = this.#isBattle ? view.players : view.enemies;
+    let nearest = NEVER;
+    let quarry: Position = me;
+    this.#lines.fill(0);
+    for (let count = 0; count < prey.length; count++) {
+      const index = this.#isBattle ? this.#seats[count] : count;
+      const other = prey[index];
+      if (other === me || (this.#isBattle && view.players[index].lives === 0)) continue;
+      const tile = this.#ground.tileOf(other);
+      if (this.#isBattle) this.#markLines(tile, me);
+      const isSame = this.#ground.distance(tile, this.#quarry) <= 1;
+      const distance = this.#ground.distance(here, other) - (isSame ? LOYALTY : 0);
+      if (distance >= nearest) continue;
+      nearest = distance;
+      quarry = other;
+    }
+    this.#quarry.x = quarry.x;
+    this.#quarry.y = quarry.y;
+  }
+
+  isStrike(tile: number): boolean {
+    return this.#lines[tile] === 1 || this.#enemyTicks[tile] <= this.#ambushTicks;
+  }
+
+  blocksBeside(tile: number): number {
+    let blocks = 0;
+    for (let side = 0; side < SIDES; side++) {
+      if (this.#ground.isSoundBlock(this.#ground.beside[tile * SIDES + side])) blocks++;
+    }
+    return blocks;
+  }
+
+  /** Never more than `STRIKE_WORTH`. */
+  ofBombOn(tile: number): number {
+    if (this.isStrike(tile)) return STRIKE_WORTH;
+    const ground = this.#ground;
+    let blocks = 0;
+    let nearest = NEVER;
+    for (let side = 0; side < SIDES; side++) {
+      const next = ground.beside[tile * SIDES + side];
+      if (!ground.isSoundBlock(next)) continue;
+      blocks++;
+      nearest = Math.min(nearest, ground.distance(next, this.#quarry));
+    }
+    return blocks === 0 ? WORTHLESS : DIG_WORTH + blocks - PULL_OF_QUARRY * nearest;
+  }
+
+  #markLines(from: number, { range }: PlayerView): void {
+    const { beside, terrain } = this.#ground;
+    this.#lines[from] = 1;
+    for (let side = 0; side < SIDES; side++) {
+      let tile = beside[from * SIDES + side];
+      for (let reach = 1; reach <= range && terrain[tile] === Terrain.Floor; reach++) {
+        this.#lines[tile] = 1;
+        tile = beside[tile * SIDES + side];
+      }
+    }
+  }
+}
