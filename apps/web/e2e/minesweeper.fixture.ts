@@ -82,14 +82,22 @@ export async function expectBoard(page: Page, rows: string[]) {
 
 /** Finishes `SMALL` from `OPENED`. */
 export async function finishSmall(page: Page) {
-  for (const at of [[1, 0], [0, 1], [0, 2]] as const) await click(page, at);
+  for (const at of [
+    [1, 0],
+    [0, 1],
+    [0, 2],
+  ] as const)
+    await click(page, at);
 }
 
 /** The colour that the screen shows at a spot of a cell, given in fractions of its side. */
 export async function colourAt(page: Page, at: At, across = 0.14, down = 0.5): Promise<string> {
   const box = await cell(page, at).boundingBox();
   if (!box) throw new Error(`the cell at ${at} is not shown`);
-  const [x, y] = [box.x + box.width * across, box.y + box.height * down].map(Math.floor) as [number, number];
+  const [x, y] = [box.x + box.width * across, box.y + box.height * down].map(Math.floor) as [
+    number,
+    number,
+  ];
   const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
   return page.evaluate(
     async (bytes) => {
@@ -105,7 +113,10 @@ export async function colourAt(page: Page, at: At, across = 0.14, down = 0.5): P
 /** Real touch input, with any number of fingers. Each call gives where all of them now are. */
 export async function fingersOn(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', points: { x: number; y: number }[]) =>
+  const send = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    points: { x: number; y: number }[],
+  ) =>
     session.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: points.map((point, id) => ({ ...point, id })),

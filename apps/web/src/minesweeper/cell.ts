@@ -12,6 +12,10 @@ export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.x === b?.x && a?.y === b?.y;
 }
 
+export function includesCell(cells: readonly Cell[], { x, y }: Cell): boolean {
+  return cells.some((cell) => cell.x === x && cell.y === y);
+}
+
 export function isInside({ x, y }: Cell, { width, height }: Size): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -1,46 +1,54 @@
 import { type Cell, isInside } from '../cell.ts';
 import type { Point, Surface } from '../input/touch.ts';
-import { type Framing, MAX_CELL, MIN_CELL, rangeInSight, startingCellSize } from './geometry.ts';
+import {
+  type Framing,
+  MAX_CELL,
+  MIN_CELL,
+  type Purpose,
+  rangeInSight,
+  startingCellSize,
+} from './geometry.ts';
 import type { Orientation } from './orientation.ts';
+
+interface CameraOptions {
+  readonly orientation: Orientation;
+  readonly purpose: Purpose;
+  readonly cellSize: number | undefined;
+  onChange(framing: Framing): void;
+}
 
 /**
  * Sizes a board and follows it as it scrolls. The `sheet` is an element as large as the whole
  * board, inside a scrolling `viewport`, so wheels, scroll bars and screen readers all just work.
  */
 export class Camera implements Surface {
-  readonly #viewport: HTMLElement;
+  readonly viewport: HTMLElement;
   readonly #sheet: HTMLElement;
   readonly #orientation: Orientation;
-  readonly #onChange: (framing: Framing) => void;
+  readonly #options: CameraOptions;
   readonly #observer = new ResizeObserver(() => this.#layOut());
   /** The cell size that the player asked for. With none, the board fits the window. */
   #wanted: number | undefined;
   #cell = MIN_CELL;
 
-  constructor(
-    viewport: HTMLElement,
-    sheet: HTMLElement,
-    orientation: Orientation,
-    onChange: (framing: Framing) => void,
-    cellSize: number,
-  ) {
-    this.#viewport = viewport;
+  constructor(viewport: HTMLElement, sheet: HTMLElement, options: CameraOptions) {
+    this.viewport = viewport;
     this.#sheet = sheet;
-    this.#orientation = orientation;
-    this.#onChange = onChange;
-    this.#wanted = cellSize || undefined;
+    this.#orientation = options.orientation;
+    this.#options = options;
+    this.#wanted = options.cellSize;
     viewport.addEventListener('scroll', this.#measure);
     this.#observer.observe(viewport, { box: 'border-box' });
     this.#layOut();
   }
 
   destroy(): void {
-    this.#viewport.removeEventListener('scroll', this.#measure);
+    this.viewport.removeEventListener('scroll', this.#measure);
     this.#observer.disconnect();
   }
 
   cellAt(point: Point): Cell | undefined {
-    const viewport = this.#viewport;
+    const viewport = this.viewport;
     const { left, top } = viewport.getBoundingClientRect();
     const seen = { width: viewport.clientWidth, height: viewport.clientHeight };
     if (!isInside({ x: point.x - left, y: point.y - top }, seen)) return undefined;
@@ -50,7 +58,7 @@ export class Camera implements Surface {
   }
 
   panBy(dx: number, dy: number): void {
-    this.#viewport.scrollBy(-dx, -dy);
+    this.viewport.scrollBy(-dx, -dy);
     this.#measure();
   }
 
@@ -66,10 +74,10 @@ export class Camera implements Surface {
   /** Scrolls as little as it takes to show a cell and its neighbours. */
   bringIntoSight(cell: Cell): void {
     const place = this.#orientation.placeOf(cell);
-    const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.#viewport;
+    const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.viewport;
     const nearest = (scroll: number, index: number, length: number): number =>
       Math.min(Math.max(scroll, (index + 2) * this.#cell - length), (index - 1) * this.#cell);
-    this.#viewport.scrollTo(
+    this.viewport.scrollTo(
       nearest(scrollLeft, place.x, clientWidth),
       nearest(scrollTop, place.y, clientHeight),
     );
@@ -77,7 +85,7 @@ export class Camera implements Surface {
   }
 
   #middle(): Point {
-    const { left, top, width, height } = this.#viewport.getBoundingClientRect();
+    const { left, top, width, height } = this.viewport.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   }
 
@@ -93,9 +101,9 @@ export class Camera implements Surface {
   }
 
   #resize(): void {
-    const pointer = matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse';
-    const room = this.#viewport.getBoundingClientRect();
-    const size = this.#wanted ?? startingCellSize(this.#orientation.size, room, pointer);
+    const forFingers = this.#options.purpose === 'play' && matchMedia('(pointer: coarse)').matches;
+    const room = this.viewport.getBoundingClientRect();
+    const size = this.#wanted ?? startingCellSize(this.#orientation.size, room, forFingers);
     this.#cell = Math.floor(size * devicePixelRatio) / devicePixelRatio;
     this.#sheet.style.setProperty('--cell', `${this.#cell}px`);
     this.#sheet.style.width = `${this.#orientation.size.width * this.#cell}px`;
@@ -103,11 +111,11 @@ export class Camera implements Surface {
   }
 
   readonly #measure = (): void => {
-    const room = this.#viewport.getBoundingClientRect();
+    const room = this.viewport.getBoundingClientRect();
     const sheet = this.#sheet.getBoundingClientRect();
     const corner = { x: sheet.left - room.left, y: sheet.top - room.top };
     const resolution = devicePixelRatio;
-    this.#onChange({
+    this.#options.onChange({
       cell: Math.round(this.#cell * resolution),
       x: Math.round(corner.x * resolution),
       y: Math.round(corner.y * resolution),

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Cell } from '../cell.ts';
-import { words } from '../words/index.ts';
+import { type Words, words } from '../words/index.ts';
 import { describeCell } from './describe.ts';
 import { cropAround, type Range } from './geometry.ts';
 import type { Orientation } from './orientation.ts';
@@ -26,15 +26,17 @@ interface GridProps {
 export function CellGrid({ scene, orientation, inSight, cursor }: GridProps): VNode {
   const t = useLive(words).cell;
   const { left, top, right, bottom } = cropAround(inSight, cursor, MOST_CELLS);
-  const columns = span(left, right);
-  const rows = including(span(top, bottom), cursor.y).map((y) => {
-    const shown = y >= top && y < bottom ? columns : [];
-    const xs = y === cursor.y ? including(shown, cursor.x) : shown;
-    const contents = xs.map((x) => describeCell(scene, orientation.cellAt({ x, y }), t));
-    const tabStop = y === cursor.y ? cursor.x : undefined;
-    return <Row key={y} y={y} xs={xs} contents={contents} tabStop={tabStop} />;
-  });
-  return <>{rows}</>;
+  return useMemo(() => {
+    const columns = span(left, right);
+    const rows = including(span(top, bottom), cursor.y).map((y) => {
+      const shown = y >= top && y < bottom ? columns : [];
+      const xs = y === cursor.y ? including(shown, cursor.x) : shown;
+      const contents = xs.map((x) => describeCell(scene, orientation.cellAt({ x, y }), t));
+      const tabStop = y === cursor.y ? cursor.x : undefined;
+      return <Row key={y} y={y} xs={xs} contents={contents} tabStop={tabStop} t={t} />;
+    });
+    return <>{rows}</>;
+  }, [scene, orientation, t, left, top, right, bottom, cursor.x, cursor.y]);
 }
 
 interface RowProps {
@@ -42,10 +44,10 @@ interface RowProps {
   xs: readonly number[];
   contents: readonly string[];
   tabStop: number | undefined;
+  t: Words['cell'];
 }
 
-function Row({ y, xs, contents, tabStop }: RowProps): VNode {
-  const t = useLive(words).cell;
+function Row({ y, xs, contents, tabStop, t }: RowProps): VNode {
   // A click changes a row or two. Preact skips the others when it is handed the same nodes again.
   return useMemo(
     () => (
@@ -57,13 +59,19 @@ function Row({ y, xs, contents, tabStop }: RowProps): VNode {
             aria-colindex={x + 1}
             aria-label={`${contents[index]}, ${t.place({ x, y })}`}
             tabIndex={x === tabStop ? 0 : -1}
-            style={{ '--column': x }}
+            style={gapBetween(xs[index - 1] ?? -1, x)}
           />
         ))}
       </div>
     ),
     [t, y, xs.join(), contents.join(), tabStop],
   );
+}
+
+/** Leaves room for the columns that are not in the page. */
+function gapBetween(previous: number, x: number): { marginLeft: string } | undefined {
+  const missing = x - previous - 1;
+  return missing > 0 ? { marginLeft: `calc(${missing} * var(--cell))` } : undefined;
 }
 
 /** The place of the grid cell that an event came from. */

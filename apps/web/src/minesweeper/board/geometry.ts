@@ -8,6 +8,9 @@ const MOUSE_CELL = 15;
 const SCROLLED_CELL = 24;
 const LARGEST_FITTED_CELL = 48;
 
+/** A board that is only watched needs no cells that a finger can hit. */
+export type Purpose = 'play' | 'watch';
+
 /** Columns and rows; `right` and `bottom` are the first ones outside. */
 export interface Range {
   readonly left: number;
@@ -28,10 +31,10 @@ export interface Framing {
 }
 
 /** The size at which the whole board shows, unless its cells would be too small to hit. */
-export function startingCellSize(board: Size, room: Size, pointer: 'finger' | 'mouse'): number {
+export function startingCellSize(board: Size, room: Size, forFingers: boolean): number {
   const fitted = Math.min(room.width / board.width, room.height / board.height);
   const size = Math.min(fitted, LARGEST_FITTED_CELL);
-  if (pointer === 'finger') return Math.max(size, FINGER_CELL);
+  if (forFingers) return Math.max(size, FINGER_CELL);
   return size >= MOUSE_CELL ? size : SCROLLED_CELL;
 }
 
@@ -57,6 +60,14 @@ export function cropAround(range: Range, centre: Cell, limit: Size): Range {
     right: Math.min(range.right, left + limit.width),
     bottom: Math.min(range.bottom, top + limit.height),
   };
+}
+
+/** The sides on which the board goes on out of sight. */
+export function hiddenEdges(inSight: Range, { width, height }: Size): (keyof Range)[] {
+  const whole = { left: 0, top: 0, right: width, bottom: height };
+  return (['left', 'top', 'right', 'bottom'] as const).filter(
+    (edge) => inSight[edge] !== whole[edge],
+  );
 }
 
 export function contains({ left, top, right, bottom }: Range, { x, y }: Cell): boolean {

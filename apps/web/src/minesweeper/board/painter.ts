@@ -1,13 +1,12 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Stage } from '../../shell/stage.ts';
-import type { Cell } from '../cell.ts';
+import { includesCell } from '../cell.ts';
 import type { Press } from '../input/controls.ts';
 import { contains, type Framing } from './geometry.ts';
 import type { Orientation } from './orientation.ts';
 import { pressedCells, type Scene, tileAt } from './scene.ts';
 import type { Theme } from './themes.ts';
 import { TileSet } from './tile-set.ts';
-import type { Tile } from './tiles.ts';
 
 export interface Picture {
   readonly scene: Scene;
@@ -34,23 +33,21 @@ export class Painter {
     const previous = this.#tiles;
     const tiles =
       previous?.theme === theme && previous.size === size ? previous : new TileSet(theme, size);
+    // A press swaps pictures: adding sprites would make Pixi rebuild its whole batch.
+    const pressed = press ? pressedCells(scene, press) : [];
     let used = 0;
-    const put = (tile: Tile, place: Cell): void => {
-      this.#show(used++, tiles.get(tile), place.x * size, place.y * size);
-    };
-    const putOver = (tile: Tile, cell: Cell): void => {
-      const place = orientation.placeOf(cell);
-      if (contains(inSight, place)) put(tile, place);
-    };
-
     for (let y = inSight.top; y < inSight.bottom; y++) {
       for (let x = inSight.left; x < inSight.right; x++) {
-        const place = { x, y };
-        put(tileAt(scene, orientation.cellAt(place)), place);
+        const cell = orientation.cellAt({ x, y });
+        const tile = includesCell(pressed, cell) ? 'pressed' : tileAt(scene, cell);
+        this.#show(used++, tiles.get(tile), x * size, y * size);
       }
     }
-    for (const cell of press ? pressedCells(scene, press) : []) putOver('pressed', cell);
-    for (const { cell, highlight } of scene.markers ?? []) putOver(highlight, cell);
+    for (const { cell, highlight } of scene.markers ?? []) {
+      const place = orientation.placeOf(cell);
+      if (!contains(inSight, place)) continue;
+      this.#show(used++, tiles.get(highlight), place.x * size, place.y * size);
+    }
     for (const spare of this.#sprites.splice(used)) spare.destroy();
 
     this.#tiles = tiles;

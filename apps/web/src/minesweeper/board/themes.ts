@@ -11,9 +11,13 @@ export interface Theme {
   readonly grid: string;
   /** Mines, flagpoles and question marks. */
   readonly ink: string;
+  /** The opposite of `ink`: a glint on a mine, and a line inside a frame. */
+  readonly halo: string;
   readonly flag: string;
   /** Behind the mine that went off. */
   readonly blast: string;
+  /** Dims the cells that show only because the game is over. */
+  readonly veil: string;
   /** By number, 0 to 8. */
   readonly tints: readonly string[];
   readonly digits: readonly string[];
@@ -32,8 +36,10 @@ const DEFAULT: Theme = {
   board: '#ffffff',
   grid: '#989898',
   ink: '#000000',
+  halo: '#ffffff',
   flag: '#d00000',
   blast: '#ff4030',
+  veil: '#80808078',
   // biome-ignore format: one line keeps the nine in view
   tints: ['#d8f5d0', '#ffd0cc', '#fff5ad', '#c8deff', '#e3c8ff', '#ffc285', '#94ebe4', '#ff9ed8', '#cdb79a'],
   digits: forEveryNumber('#000000'),
@@ -52,6 +58,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     grid: '#808080',
     flag: '#ff0000',
     blast: '#ff0000',
+    veil: '#ffffff80',
     tints: forEveryNumber('#c0c0c0'),
     // biome-ignore format: one line keeps the nine in view
     digits: ['#000000', '#0000ff', '#008000', '#ff0000', '#000080', '#800000', '#008080', '#000000', '#808080'],
@@ -63,8 +70,10 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     board: '#000000',
     grid: '#808080',
     ink: '#ffffff',
+    halo: '#000000',
     flag: '#ffff00',
     blast: '#b00000',
+    veil: '#0020a0b0',
     tints: forEveryNumber('#000000'),
     // biome-ignore format: one line keeps the nine in view
     digits: ['#ffffff', '#00ffff', '#00ff00', '#ffff00', '#ff90ff', '#ffb060', '#ffffff', '#ffffff', '#ffffff'],

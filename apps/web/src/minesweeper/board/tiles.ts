@@ -80,10 +80,10 @@ export function drawTile(pen: Pen, tile: Tile, theme: Theme, size: number): void
   }
 }
 
-function drawNumber(brush: Brush, number: number, covered: boolean): void {
-  const { theme } = brush;
-  if (covered) drawCover(brush, theme.cover);
-  else drawOpen(brush, theme.tints[number] ?? theme.board);
+function drawNumber(brush: Brush, number: number, unopened: boolean): void {
+  const { theme, size } = brush;
+  drawOpen(brush, theme.tints[number] ?? theme.board);
+  if (unopened) fill(brush, theme.veil, 0, 0, size, size);
   drawSymbol(brush, String(number), DIGIT_SHARE, theme.digits[number] ?? theme.ink);
 }
 
@@ -130,10 +130,16 @@ function drawFrame(brush: Brush, colour: string, kind: 'plain' | 'safe' | 'dange
   const width = Math.max(2, Math.round(size / 10));
   const dash = kind === 'danger' ? Math.round(size / 3) : size;
   if (kind !== 'plain') fill(brush, `${colour}50`, 0, 0, size, size);
-  for (const side of [0, size - width]) {
-    for (const start of [0, size - dash]) {
-      fill(brush, colour, start, side, dash, width);
-      fill(brush, colour, side, start, width, dash);
+  drawSides(brush, brush.theme.halo, width + Math.ceil(width / 3), dash);
+  drawSides(brush, colour, width, dash);
+}
+
+/** Lines of some `width` along each side, for `length` from every corner. */
+function drawSides(brush: Brush, colour: string, width: number, length: number): void {
+  for (const side of [0, brush.size - width]) {
+    for (const start of [0, brush.size - length]) {
+      fill(brush, colour, start, side, length, width);
+      fill(brush, colour, side, start, width, length);
     }
   }
 }
@@ -142,7 +148,7 @@ function drawSymbol(brush: Brush, symbol: string, share: number, ink: string, ti
   const colours = {
     '#': ink,
     '+': tint ?? brush.theme.flag,
-    o: ink === '#000000' ? '#ffffff' : '#000000',
+    o: brush.theme.halo,
   };
   drawBestFit(brush, glyphsOf(symbol), share, colours);
 }

@@ -1,5 +1,6 @@
 import {
   analyze,
+  boardStats,
   explain,
   generateDaily,
   generateNoGuess,
@@ -10,6 +11,7 @@ import {
 export const JOBS = {
   analyze,
   explain,
+  stats: boardStats,
   review: reviewGuesses,
   noGuess: generateNoGuess,
   daily: generateDaily,

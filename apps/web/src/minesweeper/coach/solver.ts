@@ -22,6 +22,11 @@ export async function solve<Name extends JobName>(
   throw answer.code ? new GameError(answer.code, answer.message) : new Error(answer.message);
 }
 
+/** Loads the solver ahead of its first job. */
+export function wakeSolver(): void {
+  worker ??= startWorker();
+}
+
 function startWorker(): Worker {
   const started = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
   started.addEventListener('message', ({ data }) => waiting.shift()?.resolve(data));

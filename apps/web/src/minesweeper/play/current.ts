@@ -1,7 +1,6 @@
 import { GameError } from '@games/minesweeper-core';
-import { boardStats } from '@games/minesweeper-core/solver';
 import { createLive } from '../../shell/live.ts';
-import { addRecord } from '../records/store.ts';
+import { record } from '../records/store.ts';
 import { fromSave, idOf, type Save, saves, toSave, withSave } from './saves.ts';
 import { isOver, type Session } from './session.ts';
 
@@ -76,14 +75,4 @@ function saveNow(): void {
 
 function idOfSession({ board, game }: Session): string {
   return idOf({ board, seed: game.seed });
-}
-
-function record(session: Session): void {
-  const { view, helped } = session.get();
-  if (helped) return;
-  const win =
-    view.status === 'won'
-      ? { ms: view.elapsedMs, bbbv: boardStats(view).bbbv, clicks: view.clicks }
-      : undefined;
-  addRecord(session.board, { seed: session.game.seed, at: Date.now(), win });
 }

@@ -6,7 +6,7 @@ import type {
   MinesweeperView,
   Replay,
 } from '@games/minesweeper-core';
-import { createLive, type Live } from '../../shell/live.ts';
+import { createLive, type Live, type SettableLive } from '../../shell/live.ts';
 import { type Cell, isSameCell } from '../cell.ts';
 import type { BoardType } from '../schemas.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -37,7 +37,7 @@ export class Session implements Live<Situation> {
   readonly game: MinesweeperGame;
   readonly board: BoardType;
   readonly start: Cell | undefined;
-  readonly #situation: ReturnType<typeof createLive<Situation>>;
+  readonly #situation: SettableLive<Situation>;
   #firstCell: Cell | undefined;
   #watch: Stopwatch;
 
@@ -110,6 +110,10 @@ export class Session implements Live<Situation> {
 
   setPaused(paused: boolean): void {
     if (this.game.status === 'playing' && paused !== this.get().paused) this.#change({ paused });
+  }
+
+  togglePause(): void {
+    this.setPaused(!this.get().paused);
   }
 
   toReplay(): Replay<MinesweeperTypes> {

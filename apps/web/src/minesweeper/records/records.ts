@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type BoardType, boardTypeSchema, integer, keyOf, timestamp } from '../schemas.ts';
 
-const winSchema = v.object({ ms: integer(), bbbv: integer(), clicks: integer() });
+/** A win is stored at once, and its 3BV when the solver has counted it. */
+const winSchema = v.object({ ms: integer(), clicks: integer(), bbbv: v.optional(integer()) });
 const playedSchema = v.object({ seed: v.string(), at: timestamp, win: v.optional(winSchema) });
 export const recordsSchema = v.array(
   v.object({ board: boardTypeSchema, games: v.array(playedSchema) }),
@@ -42,6 +43,15 @@ function firstAttempts(games: readonly Played[]): Played[] {
   return games
     .toSorted((a, b) => a.at - b.at)
     .filter(({ seed }) => !seen.has(seed) && seen.add(seed));
+}
+
+/** Adds the 3BV to the win on a seed. */
+export function withBbbv(records: Records, board: BoardType, seed: string, bbbv: number): Records {
+  const complete = (game: Played): Played =>
+    game.seed === seed && game.win ? { ...game, win: { ...game.win, bbbv } } : game;
+  return records.map((table) =>
+    keyOf(table.board) === keyOf(board) ? { board, games: table.games.map(complete) } : table,
+  );
 }
 
 export function summarize(games: readonly Played[]): Summary {

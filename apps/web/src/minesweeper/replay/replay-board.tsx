@@ -24,7 +24,14 @@ export function ReplayBoard({ playback }: { playback: Playback<MinesweeperTypes>
     }),
     [view, events, markers, probabilities],
   );
-  return <Board key={`${view.width}×${view.height}`} scene={scene} orientation={orientation} />;
+  return (
+    <Board
+      key={`${view.width}×${view.height}`}
+      scene={scene}
+      orientation={orientation}
+      purpose="watch"
+    />
+  );
 }
 
 /** Frames the cell where the last move took effect, so that the eye can follow the player. */

@@ -87,23 +87,26 @@ function Coach({ playback }: Props): VNode {
 
   return (
     <Group label={t.replay.coach}>
-      <div class="row">
+      <div class="mines-coach-controls">
         <Checkbox label={t.game.odds} checked={oddsShown} onChange={setOddsShown} />
         <Checkbox label={t.game.hint} checked={hintsShown} onChange={setHintsShown} />
+        {!!guesses?.length && (
+          <ol class="mines-guesses" aria-label={t.replay.guesses}>
+            {guesses.slice(0, MOST_GUESSES).map((listed) => (
+              <li key={listed.step}>
+                <Button pressed={listed === guess} onClick={() => show(listed)}>
+                  {t.replay.guess(
+                    formatTime(listed.timeMs, t),
+                    percentOf(listed.risk),
+                    !listed.safe,
+                  )}
+                </Button>
+              </li>
+            ))}
+          </ol>
+        )}
       </div>
-      {guesses?.length === 0 && <p>{t.replay.noGuesses}</p>}
-      {!!guesses?.length && (
-        <ol class="mines-guesses" aria-label={t.replay.guesses}>
-          {guesses.slice(0, MOST_GUESSES).map((listed) => (
-            <li key={listed.step}>
-              <Button pressed={listed === guess} onClick={() => show(listed)}>
-                {t.replay.guess(formatTime(listed.timeMs, t), percentOf(listed.risk), !listed.safe)}
-              </Button>
-            </li>
-          ))}
-        </ol>
-      )}
-      <p role="status">{advice?.text}</p>
+      <p role="status">{advice?.text ?? (guesses?.length === 0 && t.replay.noGuesses)}</p>
     </Group>
   );
 }

@@ -3,12 +3,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
-import { shellOverlayOpen } from '../../shell/overlay.ts';
 import { navigate } from '../../shell/router.ts';
-import { Button, Window } from '../../shell/ui/index.ts';
+import { Button } from '../../shell/ui/index.ts';
 import { Board, type BoardHandle } from '../board/board.tsx';
-import { ZOOM_STEP } from '../board/board-keys.ts';
 import { useOrientation } from '../board/use-orientation.ts';
+import { wakeSolver } from '../coach/solver.ts';
 import { ICONS } from '../icons.ts';
 import { hasCurrentSettings } from '../play/deal.ts';
 import { movesFor } from '../play/moves.ts';
@@ -19,6 +18,9 @@ import { ROUTES } from '../routes.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { Counter, Timer, wholeSeconds } from './counters.tsx';
+import { Frame } from './frame.tsx';
+import { GameTools, HelpTools } from './game-toolbar.tsx';
+import { PausePanel } from './pause-panel.tsx';
 import { describeStanding, Result } from './result.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { Tool } from './tool.tsx';
@@ -55,7 +57,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
   const safeCells = view.width * view.height - view.mines;
   const note = advice?.text ?? (start ? t.game.startHere : helped && !over && t.game.practice);
 
-  const togglePause = (): void => session.setPaused(!paused);
+  const togglePause = (): void => session.togglePause();
   const study = (): void => {
     setStudied(over ? view : undefined);
     board.current?.focus();
@@ -70,6 +72,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
   };
 
   useAutoPause();
+  useLayoutEffect(wakeSolver, []);
   useGameKeys({
     f2: () => restart(session),
     p: togglePause,
@@ -90,80 +93,24 @@ export function GameScreen({ session }: { session: Session }): VNode {
   }, [session, over]);
 
   return (
-    <Window
-      title={`${t.title}: ${nameBoard(session.board, t)}`}
-      icon={ICONS.flag}
-      size="full"
-      class="mines-game"
-    >
+    <Frame subject={nameBoard(session.board, t)} class="mines-game">
       <div class="mines-top">
-        <div class="mines-tools">
-          <Tool icon={ICONS.boards} label={t.game.boards} onClick={() => navigate(ROUTES.start)} />
-          <Tool
-            icon={ICONS.restart}
-            label={t.game.restart}
-            shortcut="F2"
-            onClick={() => restart(session)}
-          />
-          <Tool
-            icon={ICONS.pause}
-            label={t.game.pause}
-            shortcut="P"
-            pressed={paused}
-            disabled={view.status !== 'playing'}
-            onClick={togglePause}
-          />
-          <Tool icon={ICONS.settings} label={t.settings.title} onClick={openSettings} />
-        </div>
+        <GameTools session={session} onSettings={openSettings} />
         <Counter area="opened" label={t.game.opened} value={`${view.revealed}/${safeCells}`} />
-        <div class="mines-tools">
-          <Tool
-            icon={ICONS.hint}
-            label={t.game.hint}
-            shortcut="H"
-            disabled={over || paused}
-            onClick={help.hint}
-          />
-          <Tool
-            icon={ICONS.odds}
-            label={t.game.odds}
-            shortcut="O"
-            pressed={help.oddsShown}
-            disabled={over || paused}
-            onClick={help.toggleOdds}
-          />
-          <Tool
-            icon={ICONS.undo}
-            label={t.game.undo}
-            shortcut="U"
-            disabled={paused || view.clicks === 0}
-            onClick={help.undo}
-          />
-          <span class="mines-zoom">
-            <Tool
-              icon={ICONS.zoomOut}
-              label={t.game.zoomOut}
-              onClick={() => board.current?.zoomBy(1 / ZOOM_STEP)}
-            />
-            <Tool
-              icon={ICONS.zoomIn}
-              label={t.game.zoomIn}
-              onClick={() => board.current?.zoomBy(ZOOM_STEP)}
-            />
-          </span>
-        </div>
+        <HelpTools session={session} help={help} onZoom={(by) => board.current?.zoomBy(by)} />
       </div>
       <div class="mines-field" data-status={view.status}>
         <Board
           key={`${view.width}×${view.height}`}
           handle={board}
           scene={scene}
+          purpose="play"
           orientation={orientation}
           moves={over || paused ? undefined : moves}
           flagMode={flagMode}
           concealed={paused}
         />
-        {paused && <PausePanel onResume={togglePause} takesFocus={!settingsOpen} />}
+        {paused && <PausePanel onResume={togglePause} underDialog={settingsOpen} />}
         {over && studied !== view && <Result session={session} onStudy={study} />}
       </div>
       <p class="mines-note" role="status">
@@ -192,24 +139,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
         <Timer session={session} />
       </div>
       {settingsOpen && <SettingsDialog onClose={closeSettings} />}
-    </Window>
-  );
-}
-
-function PausePanel(props: { onResume(): void; takesFocus: boolean }): VNode {
-  const t = useLive(words).game;
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (props.takesFocus && !shellOverlayOpen.get())
-      panel.current?.querySelector('button')?.focus();
-  }, [props.takesFocus]);
-  return (
-    <section class="mines-panel" ref={panel} aria-label={t.paused}>
-      <h2>{t.paused}</h2>
-      <Button primary onClick={props.onResume}>
-        {t.resume}
-      </Button>
-    </section>
+    </Frame>
   );
 }
 

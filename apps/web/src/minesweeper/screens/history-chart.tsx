@@ -38,8 +38,8 @@ export function HistoryChart({ games }: { games: readonly Played[] }): VNode {
   );
 }
 
-/** To 2, 4, 6, 8 or 10 times a power of ten, so that half of it is a round number too. */
+/** To an even number of two figures at most, so that half of it is a round number too. */
 function roundUp(seconds: number): number {
-  const unit = 2 * 10 ** Math.floor(Math.log10(Math.max(seconds, 1)));
+  const unit = 2 * 10 ** Math.floor(Math.log10(Math.max(seconds / 10, 1)));
   return Math.max(1, Math.ceil(seconds / unit)) * unit;
 }

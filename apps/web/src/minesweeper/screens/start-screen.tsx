@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { chooseAndOpenFile } from '../../shell/open.ts';
 import { navigate } from '../../shell/router.ts';
-import { Button, LinkButton, PixelImage, Toolbar, Window } from '../../shell/ui/index.ts';
+import { Button, LinkButton, PixelImage, Toolbar } from '../../shell/ui/index.ts';
 import { showFailure } from '../failure.ts';
-import { ICONS, LOGO } from '../icons.ts';
+import { LOGO } from '../icons.ts';
 import { beginOrResume, resume } from '../play/current.ts';
 import { deal, dealDaily } from '../play/deal.ts';
 import { idOf, saves } from '../play/saves.ts';
@@ -15,6 +15,7 @@ import { lastChoice } from '../settings.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { BoardChooser, faultsOf } from './board-chooser.tsx';
+import { Frame } from './frame.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 
 export function StartScreen(): VNode {
@@ -41,7 +42,7 @@ export function StartScreen(): VNode {
   };
 
   return (
-    <Window title={t.title} icon={ICONS.flag} size="full" class="mines-front">
+    <Frame class="mines-front">
       <Toolbar>
         <Button onClick={() => open(dealDaily)}>{t.start.daily}</Button>
         <LinkButton to={ROUTES.statistics}>{t.statistics.title}</LinkButton>
@@ -60,7 +61,7 @@ export function StartScreen(): VNode {
         </Button>
       </form>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
-    </Window>
+    </Frame>
   );
 }
 

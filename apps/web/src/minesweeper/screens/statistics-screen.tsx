@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber, language } from '../../shell/language.ts';
 import { useLive } from '../../shell/live.ts';
-import { Group, LinkButton, Select, Toolbar, Window } from '../../shell/ui/index.ts';
-import { ICONS } from '../icons.ts';
+import { Group, LinkButton, Select, Toolbar } from '../../shell/ui/index.ts';
 import { type Played, summarize, type Won } from '../records/records.ts';
 import { records } from '../records/store.ts';
 import { ROUTES } from '../routes.ts';
@@ -11,6 +10,7 @@ import { keyOf } from '../schemas.ts';
 import { formatPercent, formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { Facts } from './facts.tsx';
+import { Frame } from './frame.tsx';
 import { HistoryChart } from './history-chart.tsx';
 
 const BEST_TIMES = 10;
@@ -23,12 +23,7 @@ export function StatisticsScreen(): VNode {
   const table = tables.find(({ board }) => keyOf(board) === chosen) ?? tables[0];
 
   return (
-    <Window
-      title={`${t.title}: ${t.statistics.title}`}
-      icon={ICONS.flag}
-      size="full"
-      class="mines-front"
-    >
+    <Frame subject={t.statistics.title} class="mines-front">
       <Toolbar>
         <LinkButton to={ROUTES.start}>{t.statistics.back}</LinkButton>
         {table && (
@@ -48,7 +43,7 @@ export function StatisticsScreen(): VNode {
       ) : (
         <p class="mines-empty">{t.statistics.empty}</p>
       )}
-    </Window>
+    </Frame>
   );
 }
 
@@ -97,8 +92,8 @@ function BestTimes({ wins }: { wins: readonly Won[] }): VNode {
           <tr key={seed}>
             <td>{index + 1}</td>
             <td>{formatTime(win.ms, t)}</td>
-            <td>{win.bbbv}</td>
-            <td>{win.ms > 0 ? formatNumber((win.bbbv * 1000) / win.ms, 2) : '–'}</td>
+            <td>{win.bbbv ?? '–'}</td>
+            <td>{win.bbbv && win.ms ? formatNumber((win.bbbv * 1000) / win.ms, 2) : '–'}</td>
             <td>{dates.format(at)}</td>
           </tr>
         ))}

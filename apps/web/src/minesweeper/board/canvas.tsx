@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLive } from '../../shell/live.ts';
+import { useStage } from '../../shell/use-stage.ts';
+import { settings } from '../settings.ts';
+import { Painter, type Picture } from './painter.ts';
+import { THEMES } from './themes.ts';
+
+/** Paints when the picture changes, and at no other time. */
+export function Canvas({ scene, press, orientation, framing }: Omit<Picture, 'theme'>): VNode {
+  const theme = THEMES[useLive(settings).theme];
+  const [painter, setPainter] = useState<Painter>();
+  const host = useStage((stage) => {
+    const created = new Painter(stage);
+    setPainter(created);
+    return () => {
+      setPainter(undefined);
+      created.destroy();
+    };
+  });
+  useLayoutEffect(() => {
+    painter?.paint({ scene, press, orientation, framing, theme });
+  }, [painter, scene, press, orientation, framing, theme]);
+  return <div class="mines-canvas" ref={host} />;
+}

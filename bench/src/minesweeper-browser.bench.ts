@@ -1,0 +1,164 @@
+import { gzipSync } from 'node:zlib';
+import { createMinesweeper } from '@games/minesweeper-core';
+import type { Browser, Page, Response } from '@playwright/test';
+import { withApp } from './browser.ts';
+import { percentile, report } from './measure.ts';
+
+const CLICKS = 60;
+const OPENINGS = 5;
+const IDLE_MS = 3000;
+/** The trace events in which a page's own code runs. They nest. */
+const SCRIPT_EVENTS = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'RunMicrotasks'];
+
+interface Cell {
+  x: number;
+  y: number;
+}
+
+/** Times are in microseconds; `tdur` is the thread's processor time. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+await withApp(async (browser, url) => {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale: 'en',
+    serviceWorkers: 'block',
+  });
+  await measureDownload(page, url);
+  await measureClicks(browser, page, url);
+  await measureIdle(page);
+  await measureOpenings(browser, page, url);
+});
+
+async function measureDownload(page: Page, url: string): Promise<void> {
+  const sizes: Promise<number>[] = [];
+  const weigh = (response: Response): void => {
+    if (response.url().endsWith('.js'))
+      sizes.push(response.body().then((js) => gzipSync(js).length));
+  };
+  page.context().on('response', weigh);
+  await open(page, url, 'preset=hard&seed=download');
+  await click(page, { x: 0, y: 0 });
+  await page.keyboard.press('h');
+  await page.locator('.mines-note:not(:empty)', { hasNotText: 'Practice' }).waitFor();
+  page.context().off('response', weigh);
+  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  report('script loaded for a game with a hint, gzipped', bytes / 1000, 'kB');
+}
+
+async function measureClicks(browser: Browser, page: Page, url: string): Promise<void> {
+  await open(page, url, 'preset=hard&seed=bench');
+  let onTime = 0;
+  const costs = await traceScript(browser, page, safeClicks('bench'), async (cell) => {
+    if (await click(page, cell)) onTime++;
+  });
+  report('30×16: clicks drawn by the next frame', `${onTime} of ${costs.length}`);
+  report('30×16: script for a click, press and release, median', percentile(costs, 50), 'ms');
+  report('30×16: the same, 95th percentile', percentile(costs, 95), 'ms');
+}
+
+async function measureIdle(page: Page): Promise<void> {
+  const before = await countDraws(page);
+  await page.waitForTimeout(IDLE_MS);
+  report(
+    `frames drawn in ${IDLE_MS / 1000} idle seconds of a running game`,
+    (await countDraws(page)) - before,
+  );
+}
+
+/** With one mine, the first click opens the other 39,999 cells and wins. */
+async function measureOpenings(browser: Browser, page: Page, url: string): Promise<void> {
+  const costs: number[] = [];
+  for (let round = 0; round < OPENINGS; round++) {
+    await page.goto('about:blank');
+    await open(page, url, `width=200&height=200&mines=1&firstClick=opening&seed=${round}`);
+    costs.push(
+      ...(await traceScript(browser, page, [{ x: 5, y: 5 }], (cell) => click(page, cell))),
+    );
+    await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  }
+  report(
+    '200×200: script for opening it all, on a fresh page, median',
+    percentile(costs, 50),
+    'ms',
+  );
+  report('200×200: the same, worst', Math.max(...costs), 'ms');
+}
+
+/** Cells that each open something, in turn, on the 30×16 board of a seed. */
+function safeClicks(seed: string): Cell[] {
+  const game = createMinesweeper({ preset: 'hard', seed });
+  const cells: Cell[] = [];
+  for (let index = 0; cells.length < CLICKS; index++) {
+    const cell = { x: index % 30, y: Math.floor(index / 30) };
+    const result = game.command({ type: 'reveal', ...cell });
+    if (game.status === 'lost') game.undo();
+    else if (result.ok && result.events.length > 0) cells.push(cell);
+  }
+  return cells;
+}
+
+async function open(page: Page, url: string, query: string): Promise<void> {
+  await page.goto(`${url}#/minesweeper/new?${query}`);
+  await page.waitForURL(/play$/);
+  await page.locator('canvas:not([data-draws="0"])').waitFor();
+}
+
+async function countDraws(page: Page): Promise<number> {
+  return Number(await page.locator('canvas').getAttribute('data-draws'));
+}
+
+/** Presses for a frame and releases. Tells whether the frame after the release drew the board. */
+async function click(page: Page, { x, y }: Cell): Promise<boolean> {
+  const box = await page
+    .locator(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`)
+    .boundingBox();
+  if (!box) throw new Error(`the cell at ${x}, ${y} is out of sight`);
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.evaluate(`new Promise(requestAnimationFrame).then(() => {
+    const { dataset } = document.querySelector('canvas');
+    const before = dataset.draws;
+    window.drawn = new Promise((resolve) => addEventListener(
+      'mouseup', () => requestAnimationFrame(() => resolve(dataset.draws !== before)), { once: true },
+    ));
+  })`);
+  await page.mouse.up();
+  return page.evaluate('window.drawn');
+}
+
+/** Milliseconds of the main thread's processor time that script takes for each item. */
+async function traceScript<Item>(
+  browser: Browser,
+  page: Page,
+  items: readonly Item[],
+  act: (item: Item) => Promise<unknown>,
+): Promise<number[]> {
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  for (const item of items) {
+    await page.evaluate('console.timeStamp()');
+    await act(item);
+  }
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(
+    String(await browser.stopTracing()),
+  );
+  const main = traceEvents.find(({ name }) => name === 'TimeStamp');
+  const events = traceEvents.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
+
+  const costs: number[] = [];
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
+    if (name === 'TimeStamp') costs.push(0);
+    if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil || costs.length === 0) continue;
+    costs.push((costs.pop() ?? 0) + tdur / 1000);
+    countedUntil = ts + dur;
+  }
+  return costs;
+}
