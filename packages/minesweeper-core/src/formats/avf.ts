@@ -22,6 +22,18 @@ const CARRIAGE_RETURN = 13;
 /** Far more than the name, the skin and the banner take. */
 const LONGEST_FOOTER = 2048;
 
+/** The bytes of an event. */
+enum Field {
+  Code,
+  XHigh,
+  SecondsLow,
+  XLow,
+  Hundredths,
+  YHigh,
+  SecondsHigh,
+  YLow,
+}
+
 const INPUTS = new Map([
   [1, Input.Move],
   [3, Input.LeftDown],
@@ -46,12 +58,12 @@ export const avf: Format = {
     const cursor = new ByteCursor(this.title, source.bytes);
     const layout = readBoard(cursor);
     cursor.part = 'the summary in brackets';
-    cursor.scanTo(startsSummary);
+    cursor.scanTo((offset) => startsSummary(source.bytes, offset));
     const questionMarks = source.bytes[cursor.offset - 2] === QUESTION_MARKS_ON;
     // The time that it states can be wrong, and the events tell all that it does.
     cursor.takeUntil(']'.charCodeAt(0));
     const playback = new Playback({ layout, questionMarks, cellSize: USUAL_CELL_SIZE });
-    playEvents(cursor, playback);
+    playEvents(cursor, source.bytes, playback);
     return playback.finish('avf', readFooter(cursor, source));
   },
 };
@@ -80,26 +92,26 @@ function startsSummary(bytes: Uint8Array, offset: number): boolean {
   );
 }
 
-function playEvents(cursor: ByteCursor, playback: Playback): void {
+function playEvents(cursor: ByteCursor, bytes: Uint8Array, playback: Playback): void {
   cursor.part = 'the mouse events';
   // The first event is in the first second, and less than 512 pixels from the left edge.
-  cursor.scanTo((bytes, offset) => bytes[offset + 1] <= 1 && bytes[offset + 2] === 1);
+  cursor.scanTo((at) => bytes[at + Field.XHigh] <= 1 && bytes[at + Field.SecondsLow] === 1);
   for (;;) {
-    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] =
-      cursor.take(EVENT_LENGTH);
-    const secondsFromOne = secondsHigh * 256 + secondsLow;
+    const at = cursor.skip(EVENT_LENGTH);
+    const secondsFromOne = bytes[at + Field.SecondsHigh] * 256 + bytes[at + Field.SecondsLow];
     if (secondsFromOne === 0) return;
-    const input = INPUTS.get(code);
-    if (!input) throw cursor.error(`unknown mouse event ${code}`);
-    const timeMs = (secondsFromOne - 1) * 1000 + hundredths * 10;
-    playback.input(input, xHigh * 256 + xLow, yHigh * 256 + yLow, timeMs);
+    const input = INPUTS.get(bytes[at + Field.Code]);
+    if (!input) throw cursor.error(`unknown mouse event ${bytes[at + Field.Code]}`);
+    const x = bytes[at + Field.XHigh] * 256 + bytes[at + Field.XLow];
+    const y = bytes[at + Field.YHigh] * 256 + bytes[at + Field.YLow];
+    playback.input(input, x, y, (secondsFromOne - 1) * 1000 + bytes[at + Field.Hundredths] * 10);
   }
 }
 
 /** The last two lines are the player's name and the program's banner. */
 function readFooter(cursor: ByteCursor, source: Source): Notes {
   cursor.part = 'the footer';
-  cursor.scanTo((bytes, offset) => spells(bytes, offset, 'cs='));
+  cursor.scanTo((offset) => spells(source.bytes, offset, 'cs='));
   cursor.skip('cs='.length + CHECKSUM_LENGTH);
   const footer = cursor.take(cursor.remaining).subarray(-LONGEST_FOOTER);
   // Each line is decoded alone, since the banner's © is in another code page than the name.

@@ -139,3 +139,8 @@ test.each([
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
+
+test('refuses text that would take far more memory than its size', () => {
+  expect(() => read('. '.repeat(600_000))).toThrow('line 1: the line is over 1000000 characters');
+  expect(() => read(`{"a":${'['.repeat(600_000)}`)).toThrow('too many lists and objects');
+});

@@ -56,15 +56,15 @@ export class ByteCursor extends Cursor {
 
   /** Passes over some bytes, and returns where they began. */
   skip(length: number): number {
-    if (length > this.remaining) throw this.#cutShort();
+    if (this.offset + length > this.#bytes.length) throw this.#cutShort();
     this.#valueStart = this.offset;
     this.offset += length;
     return this.#valueStart;
   }
 
   /** Goes on to the first offset at which `startsHere` holds. */
-  scanTo(startsHere: (bytes: Uint8Array, offset: number) => boolean): void {
-    while (this.remaining > 0 && !startsHere(this.#bytes, this.offset)) this.offset++;
+  scanTo(startsHere: (offset: number) => boolean): void {
+    while (this.remaining > 0 && !startsHere(this.offset)) this.offset++;
     if (this.remaining === 0) throw this.#cutShort('before');
   }
 

@@ -14,6 +14,7 @@ const NUMBERED_BOARD = '*012345678FX!';
 const POSITION = '#F?012345678';
 const KINDS = [PLAIN_BOARD, NUMBERED_BOARD, POSITION];
 
+const FIRST_LINE = /^(?:(?:mines|start) *:|[*.#F?X!0-8 \t,;]+(?:[\r\n]|$))/i;
 /** The line that `toText()` puts below the rows. */
 const STATUS_LINE = /^[a-z]+: \d+ opened, -?\d+ of (\d+) mines left$/i;
 const SEPARATORS = /[\s,;]+/g;
@@ -26,10 +27,7 @@ interface Header {
 export const grid: Format = {
   title: 'text grid',
   extensions: ['.txt', '.grid'],
-  resembles({ text }) {
-    const lines = new LineCursor(this.title, text);
-    return /^(mines|start)\s*:/i.test(lines.line) || !/[^*.#F?X!0-8\s,;]|^$/i.test(lines.line);
-  },
+  resembles: ({ text }) => FIRST_LINE.test(text.trimStart().slice(0, MAX_SIDE)),
   read(source) {
     const lines = new LineCursor(this.title, source.text);
     const header = readHeader(lines);

@@ -7,6 +7,9 @@ import { readBoard } from './board.ts';
 import { toPosition } from './position.ts';
 import type { Format, MinesweeperFile } from './types.ts';
 
+/** Well above the checkpoints of the longest replay. Each takes far more memory than text. */
+const MOST_CONTAINERS = 500_000;
+
 export const json: Format = {
   title: 'JSON',
   extensions: ['.json'],
@@ -23,6 +26,10 @@ export const json: Format = {
 };
 
 function parseObject(text: string): Unchecked {
+  let containers = 0;
+  for (const _ of text.matchAll(/[[{]/g)) {
+    if (++containers > MOST_CONTAINERS) throw badFile('it has too many lists and objects');
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);

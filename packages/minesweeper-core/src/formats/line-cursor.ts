@@ -3,6 +3,8 @@ import { Cursor } from './cursor.ts';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
+/** Room for the largest board in hex. It bounds what any reader spends on one line. */
+const LONGEST_LINE = 1_000_000;
 
 /** Walks the lines of a text that are not blank, each without the space around it. */
 export class LineCursor extends Cursor {
@@ -27,6 +29,9 @@ export class LineCursor extends Cursor {
     this.line = '';
     while (!this.line && this.#offset < this.#text.length) this.line = this.#readLine().trim();
     if (this.line) this.#lineNumber = this.#linesRead;
+    if (this.line.length > LONGEST_LINE) {
+      throw this.error(`the line is over ${LONGEST_LINE} characters long`);
+    }
   }
 
   /** The current line as `key: value`, if it is of that form. The key is in lower case. */

@@ -53,12 +53,12 @@ export class Mouse {
     this.#questionMarks = questionMarks;
   }
 
-  /** Takes one input, with the cell that the pointer is over. That may be off the board. */
+  /** Takes any input but a move, with the cell under the pointer, which may be off the board. */
   handle(input: Input, pointer: Point): void {
     this.#pointer = pointer;
     if (input === Input.Preflag) this.#command('flag', 'flag');
     else if (input === Input.SwitchQuestionMarks) this.#questionMarks = !this.#questionMarks;
-    else if (input !== Input.Move) this.#handleButton(this.#resolve(input));
+    else this.#handleButton(this.#resolve(input));
   }
 
   #resolve(input: Input): Input {

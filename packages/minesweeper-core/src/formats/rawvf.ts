@@ -33,8 +33,10 @@ const CLASSIC_MODES = ['', 'classic', 'upk', 'density', 'lucky', 'cheat'];
 /** FreeSweeper's switches that change what a click does. */
 const CHEATS = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superclick', 'superflag'];
 
-const EVENT = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]+)\b/i;
-const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+const TIMED_WORD = /^-?\d{1,9}(?:[.,]\d+)?\s+([a-z]+)\b/i;
+/** Seconds, a code, and the pixels in brackets. A column and a row may stand before those. */
+const MOUSE_EVENT =
+  /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
 
 interface Header {
   width?: number;
@@ -104,21 +106,25 @@ function readBoard(lines: LineCursor, { width, height, mines }: Header): string[
 function playEvents(lines: LineCursor, playback: Playback): Notes['result'] {
   let result: Notes['result'];
   for (; lines.line; lines.advance()) {
-    // The lines with no time restate what the mouse did.
-    if (!/^[-\d]/.test(lines.line)) continue;
-    const [, seconds, word = ''] = EVENT.exec(lines.line) ?? [];
-    const name = word.toLowerCase();
-    const input = INPUTS.get(name);
-    if (input) {
-      const [, x, y] = PIXELS.exec(lines.line) ?? [];
-      if (!x) throw lines.error(`the event ${quote(lines.line)} lacks its pixels, as in "(24 18)"`);
-      const timeMs = Math.round(Number(seconds.replace(',', '.')) * 1000);
-      playback.input(input, Number(x), Number(y), timeMs);
-    } else if (RESULTS.has(name)) {
-      result ??= RESULTS.get(name);
-    } else if (!IDLE_EVENTS.includes(name)) {
-      throw lines.error(`unknown event ${quote(lines.line)}`);
-    }
+    const event = MOUSE_EVENT.exec(lines.line);
+    const input = event && INPUTS.get(event[2].toLowerCase());
+    if (input) playback.input(input, Number(event[3]), Number(event[4]), toMs(event[1]));
+    else result = readOtherEvent(lines) ?? result;
   }
   return result;
+}
+
+function toMs(seconds: string): number {
+  return Math.round(Number(seconds.includes(',') ? seconds.replace(',', '.') : seconds) * 1000);
+}
+
+/** Checks a line that is no mouse event, and returns the result that it names, if any. */
+function readOtherEvent(lines: LineCursor): Notes['result'] {
+  const { line } = lines;
+  // The lines with no time restate what the mouse did.
+  if (!/^[-\d]/.test(line)) return undefined;
+  const name = TIMED_WORD.exec(line)?.[1].toLowerCase() ?? '';
+  if (RESULTS.has(name) || IDLE_EVENTS.includes(name)) return RESULTS.get(name);
+  if (!INPUTS.has(name)) throw lines.error(`unknown event ${quote(line)}`);
+  throw lines.error(`the event ${quote(line)} lacks its pixels, as in "(24 18)"`);
 }

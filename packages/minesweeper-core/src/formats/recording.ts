@@ -3,7 +3,7 @@ import { createMinesweeper } from '../definition.ts';
 import type { MinesweeperGame } from '../types.ts';
 import type { Cursor } from './cursor.ts';
 import { sizeOfRows } from './layout.ts';
-import { type Input, Mouse } from './mouse.ts';
+import { Input, Mouse } from './mouse.ts';
 import type { RecordingFile, RecordingMeta } from './types.ts';
 
 /** Where a format does not say. */
@@ -33,6 +33,7 @@ export class Playback {
   /** What makes a file's times start from 0, if they start below it. */
   #offsetMs: number | undefined;
   #nowMs = 0;
+  #isOver = false;
   #startMs: number | undefined;
 
   constructor({ layout, questionMarks, cellSize }: Setup) {
@@ -43,15 +44,18 @@ export class Playback {
       command.at = this.#nowMs;
       const result = this.game.command(command);
       if (this.game.status !== 'ready') this.#startMs ??= this.#nowMs;
+      this.#isOver = isOver(this.game.status);
       return result.ok ? result.events : [];
     });
   }
 
   /** `x` and `y` are pixels from the board's top left corner. */
   input(input: Input, x: number, y: number, timeMs: number): void {
-    if (isOver(this.game.status)) return;
+    if (this.#isOver) return;
     this.#offsetMs ??= Math.max(0, -timeMs);
     this.#nowMs = Math.max(this.#nowMs, timeMs + this.#offsetMs);
+    // Nearly all inputs are moves, and only their time matters.
+    if (input === Input.Move) return;
     const size = this.#cellSize;
     this.#mouse.handle(input, { x: Math.floor(x / size), y: Math.floor(y / size) });
   }
