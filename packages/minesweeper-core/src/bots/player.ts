@@ -1,54 +1,24 @@
-import type { Bot } from '@games/kernel';
 import { defaultNodes } from '../solver/budget.ts';
-import { Known, NO_CELL } from '../solver/grid.ts';
+import { Known } from '../solver/grid.ts';
 import { chooseGuess, type Effort } from '../solver/guess.ts';
 import { type Cell, COVERED, numberAt } from '../solver/position.ts';
 import { Solver } from '../solver/solver.ts';
-import type { MinesweeperCommand, MinesweeperTypes, MinesweeperView } from '../types.ts';
-
-/** A bot that opens every cell it can prove safe, and guesses with the given effort otherwise. */
-export function solvingBot(effort: Effort): Bot<MinesweeperTypes> {
-  return ({ config }) => {
-    let player: Player | undefined;
-    return (view) => {
-      if (view.status === 'won' || view.status === 'lost') return [];
-      if (view.status === 'ready') return reveal(view, [firstCell(view, config.firstClick)]);
-      if (!player?.follow(view)) {
-        player = new Player(view);
-        player.follow(view);
-      }
-      return reveal(view, player.nextCells(effort));
-    };
-  };
-}
-
-/** A corner is the likeliest to open up. If any cell will, one a little way in opens more. */
-function firstCell({ width, height }: MinesweeperView, firstClick: string | undefined): Cell {
-  const inset = firstClick !== 'opening' ? 0 : Math.min(width, height) < 16 ? 2 : 3;
-  return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };
-}
-
-function reveal({ rows }: MinesweeperView, cells: readonly Cell[]): MinesweeperCommand[] {
-  const commands: MinesweeperCommand[] = [];
-  for (const { x, y } of cells) {
-    if (rows[y][x] === 'F') commands.push({ type: 'flag', x, y, to: 'none' });
-    commands.push({ type: 'reveal', x, y });
-  }
-  return commands;
-}
+import type { MinesweeperView } from '../types.ts';
 
 /** Keeps what it has worked out from one view to the next. */
-class Player {
+export class Player {
   readonly #solver: Solver;
   readonly #mines: number;
   readonly #rows: string[];
   /** No cell before this one in the grid's trail is safe and still covered. */
   #firstUnplayed = 0;
 
-  constructor({ width, height, mines }: MinesweeperView) {
+  constructor(view: MinesweeperView) {
+    const { width, height, mines } = view;
     this.#solver = new Solver(width, height, mines);
     this.#mines = mines;
     this.#rows = new Array<string>(height).fill('#'.repeat(width));
+    this.follow(view);
   }
 
   /** Takes in the newly opened cells. Returns false if the view is not a later one of its game. */
@@ -82,8 +52,7 @@ class Player {
       const before = grid.decided;
       const { census } = solver.survey(defaultNodes(grid.width * grid.height));
       if (grid.decided > before) continue;
-      const guess = grid.unknownCount > 0 ? chooseGuess(solver, census, effort) : NO_CELL;
-      return guess === NO_CELL ? [] : [grid.locate(guess)];
+      return grid.unknownCount > 0 ? [grid.locate(chooseGuess(solver, census, effort))] : [];
     }
     const cells: Cell[] = [];
     for (let index = this.#firstUnplayed; index < grid.decided; index++) {

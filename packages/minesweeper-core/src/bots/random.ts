@@ -1,16 +1,24 @@
-import type { Bot } from '@games/kernel';
-import type { MinesweeperTypes } from '../types.ts';
+import { type Bot, isOver } from '@games/kernel';
+import type { Cell } from '../solver/position.ts';
+import type { MinesweeperTypes, MinesweeperView } from '../types.ts';
+import { reveal } from './commands.ts';
 
-/** Reveals any cell that is covered and has no flag, each equally likely. */
+/** Reveals any covered cell, each equally likely. It tries flagged cells only when no other is left. */
 export const random: Bot<MinesweeperTypes> =
   ({ rng }) =>
-  ({ rows, width }) => {
-    const cells: number[] = [];
-    rows.forEach((row, y) => {
-      for (let x = 0; x < width; x++) {
-        if (row[x] === '#' || row[x] === '?') cells.push(y * width + x);
-      }
-    });
-    const cell = rng.pick(cells);
-    return { type: 'reveal', x: cell % width, y: Math.floor(cell / width) };
+  (view) => {
+    if (isOver(view.status)) return [];
+    const unflagged = cellsShowing(view, '#', '?');
+    if (unflagged.length > 0) return { type: 'reveal', ...rng.pick(unflagged) };
+    return reveal(view, [rng.pick(cellsShowing(view, 'F'))]);
   };
+
+function cellsShowing({ rows }: MinesweeperView, symbol: string, other = symbol): Cell[] {
+  const cells: Cell[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === symbol || row[x] === other) cells.push({ x, y });
+    }
+  });
+  return cells;
+}

@@ -1,6 +1,7 @@
-import { readInteger, readRecord } from '@games/kernel';
+import { readBoolean, readInteger, readRecord } from '@games/kernel';
 import { defaultNodes } from './budget.ts';
-import { Known, NO_CELL } from './grid.ts';
+import { Known } from './grid.ts';
+import { chooseGuess, THOROUGH } from './guess.ts';
 import { type Board, type Cell, COVERED, type Position, readPosition } from './position.ts';
 import { safestCell } from './safest.ts';
 import { Solver } from './solver.ts';
@@ -8,6 +9,8 @@ import { Solver } from './solver.ts';
 export interface AnalyzeOptions {
   /** The most work to do, in nodes. The default grows with the board, from 1.5 to 12 million. */
   readonly budget?: number;
+  /** Picks a guess as the `best` bot does, which takes longer. Otherwise it is the safest cell. */
+  readonly lookAhead?: boolean;
 }
 
 export interface Analysis {
@@ -28,28 +31,26 @@ const MAX_BUDGET = 1_000_000_000;
 /** Works out a position, taking every layout that fits its numbers and mines as equally likely. */
 export function analyze(position: Position, options?: AnalyzeOptions): Analysis {
   const board = readPosition(position);
-  const given = readRecord('options', options, ['budget']);
-  const nodes = readInteger(
-    'budget',
-    given.budget,
-    0,
-    MAX_BUDGET,
-    defaultNodes(board.numbers.length),
-  );
+  const given = readRecord('options', options, ['budget', 'lookAhead']);
+  const usualNodes = defaultNodes(board.numbers.length);
+  const nodes = readInteger('budget', given.budget, 0, MAX_BUDGET, usualNodes);
+  const looksAhead = readBoolean('lookAhead', given.lookAhead, false);
 
   const solver = solverFor(board);
   solver.useSingleNumbers();
   solver.usePairs();
   const { exact } = solver.survey(nodes);
   const { safe, mines, probabilities } = describe(solver);
-  const cell = safe.length > 0 ? solver.grid.cellAt(safe[0].x, safe[0].y) : safestCell(solver);
-  return {
-    safe,
-    mines,
-    probabilities,
-    exact,
-    best: cell === NO_CELL ? null : solver.grid.locate(cell),
-  };
+  const best = safe.length > 0 ? { ...safe[0] } : guess(solver, looksAhead && exact, nodes);
+  return { safe, mines, probabilities, exact, best };
+}
+
+function guess(solver: Solver, looksAhead: boolean, nodes: number): Cell | null {
+  const { grid } = solver;
+  if (grid.unknownCount === 0) return null;
+  if (!looksAhead) return grid.locate(safestCell(solver));
+  // The mines that the first survey found may have split its regions.
+  return grid.locate(chooseGuess(solver, solver.survey(nodes).census, THOROUGH));
 }
 
 function solverFor({ width, height, mines, numbers }: Board): Solver {

@@ -57,13 +57,13 @@ export class Counter {
     trellis.shrinkTo(earlier?.extent ?? NOTHING_STORED);
     const regions = this.#finder.find(earlier?.regions ?? [], budget);
     // Small regions go first, so that one which is too hard does not starve the others.
-    if (!earlier) regions.sort((a, b) => a.size - b.size);
+    if (!earlier) regions.sort((a, b) => a.cells.length - b.cells.length);
     const tallies: Tally[] = [];
     let interior = grid.unknownCount;
     for (const region of regions) {
       region.tally ??= tallyRegion(region, trellis, budget);
       if (region.tally) tallies.push(region.tally);
-      interior -= region.size;
+      interior -= region.cells.length;
     }
     const total = budget.isSpent ? undefined : addUp(tallies, interior, grid.minesLeft, budget);
     return { regions, interior, total, extent: trellis.extent };

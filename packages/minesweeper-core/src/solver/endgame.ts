@@ -1,18 +1,12 @@
 import type { Budget } from './budget.ts';
 import { type Layouts, MINE } from './layouts.ts';
 
-export interface EndgameMove {
-  readonly cell: number;
-  /** In how many of the layouts perfect play wins. */
-  readonly wins: number;
-}
-
 const NODES_PER_POSITION = 100;
 
 /** The guess that wins most often, found by playing out every line, if the budget allows. */
-export function searchEndgame(layouts: Layouts, budget: Budget): EndgameMove | undefined {
-  const move = new Search(layouts, budget).bestMove();
-  return budget.isSpent ? undefined : move;
+export function searchEndgame(layouts: Layouts, budget: Budget): number | undefined {
+  const cell = new Search(layouts, budget).bestCell();
+  return budget.isSpent ? undefined : cell;
 }
 
 /** A cell that can show more than one number, and in how many of a position's layouts it is safe. */
@@ -45,13 +39,13 @@ class Search {
     this.#keys = new Float64Array(layouts.count).map((_, layout) => keyOf(layout));
   }
 
-  bestMove(): EndgameMove {
+  bestCell(): number {
     const { cells, count, shows } = this.#layouts;
     const all = shows.map((column, index) => ({ index, shows: column, safe: count }));
     // If no cell tells anything, one layout wins, and any cell that may be safe starts it.
     this.#bestIndex = shows.findIndex((column) => column.some((shown) => shown !== MINE));
-    const wins = this.#search(0, count, all, 0);
-    return { cell: cells[this.#bestIndex], wins };
+    this.#search(0, count, all, 0);
+    return cells[this.#bestIndex];
   }
 
   #wins(first: number, end: number, options: readonly Option[], toBeat: number): number {

@@ -99,6 +99,10 @@ export class Grid {
     return 0 - this.need[cell];
   }
 
+  neverOpens(cell: number): boolean {
+    return this.known[cell] === Known.Mine || this.known[cell] === Known.Outside;
+  }
+
   touchesNumber(cell: number): boolean {
     for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
       if (this.known[cell + this.steps[firstPlace(rest)]] === Known.Open) return true;

@@ -1,9 +1,10 @@
 import { firstPlace, withoutFirst } from './around.ts';
 import { Budget } from './budget.ts';
+import { findCandidates, mostPromising } from './candidates.ts';
 import type { Census, Total } from './census.ts';
 import { searchEndgame } from './endgame.ts';
 import { isUnavoidable } from './fifty-fifty.ts';
-import { type Grid, Known, NO_CELL } from './grid.ts';
+import { type Grid, Known } from './grid.ts';
 import { listLayouts } from './layouts.ts';
 import { lookAhead } from './look-ahead.ts';
 import type { Region } from './regions.ts';
@@ -13,60 +14,71 @@ import { WhatIf } from './what-if.ts';
 
 /** How hard to think about a guess. */
 export interface Effort {
-  /** How many cells to look ahead from. */
-  readonly breadth: number;
   /** The most layouts for which to search the whole game tree. */
   readonly layouts: number;
-  /** For that search, and as many again for looking ahead. */
-  readonly nodes: number;
+  readonly searchNodes: number;
+  readonly lookAheadNodes: number;
 }
 
-export const QUICK: Effort = { breadth: 1, layouts: 40, nodes: 30_000 };
-export const THOROUGH: Effort = { breadth: 40, layouts: 600, nodes: 4_000_000 };
+export const QUICK: Effort = { layouts: 40, searchNodes: 30_000, lookAheadNodes: 0 };
+export const THOROUGH: Effort = { layouts: 1000, searchNodes: 4e6, lookAheadNodes: 8e6 };
 
-/** Picks a guess in a position whose survey left no safe cell, and decided nothing. */
+/** Picks a guess, given the census of a survey that decided nothing. */
 export function chooseGuess(solver: Solver, census: Census, effort: Effort): number {
   const { total } = census;
   if (!total) return safestCell(solver);
-  const budget = new Budget(effort.nodes);
+  const budget = new Budget(effort.searchNodes);
   return (
-    inPocket(solver.grid, census, effort, budget) ??
-    inFiftyFifty(solver, census) ??
-    inEndgame(solver.grid, census, total, effort, budget) ??
-    orElse(
-      lookAhead(new WhatIf(solver, census, total, new Budget(effort.nodes)), effort.breadth),
-    ) ??
+    guessInPocket(solver.grid, census, effort, budget) ??
+    guessFiftyFifty(solver, census) ??
+    guessInEndgame(solver.grid, census, total, effort, budget) ??
+    guessInTheOpen(solver, census, total, effort) ??
     safestCell(solver)
   );
 }
 
-function orElse(cell: number): number | undefined {
-  return cell === NO_CELL ? undefined : cell;
-}
-
 /** Nothing outside a walled-in region with a fixed count of mines can ever help with it. */
-function inPocket(grid: Grid, census: Census, effort: Effort, budget: Budget): number | undefined {
-  for (const region of census.regions) {
+function guessInPocket(
+  grid: Grid,
+  { regions }: Census,
+  effort: Effort,
+  budget: Budget,
+): number | undefined {
+  for (const region of regions) {
     const { tally } = region;
     if (tally?.logWays.length !== 1) continue;
     const count = Math.round(Math.exp(tally.logWays[0]));
     if (count > effort.layouts || !isWalledIn(grid, region)) continue;
-    const layouts = listLayouts(grid, cellsOf(region), tally.fewest, count, budget);
-    const move = layouts && searchEndgame(layouts, budget);
-    if (move) return move.cell;
+    const layouts = listLayouts(grid, region.cells, tally.fewest, count, budget);
+    const cell = layouts && searchEndgame(layouts, budget);
+    if (cell !== undefined) return cell;
   }
   return undefined;
 }
 
-function inFiftyFifty({ grid, chances }: Solver, census: Census): number | undefined {
-  return census.regions
-    .flatMap(cellsOf)
-    .find((cell) => Math.abs(chances[cell] - 0.5) < TIE && isUnavoidable(grid, cell));
+function isWalledIn({ unknownAround, steps }: Grid, { cells }: Region): boolean {
+  const inside = new Set(cells);
+  return cells.every((cell) => {
+    for (let rest = unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
+      if (!inside.has(cell + steps[firstPlace(rest)])) return false;
+    }
+    return true;
+  });
 }
 
-function inEndgame(
+/** A risk that must be taken some time is best taken now, for what it shows. */
+function guessFiftyFifty({ grid, chances }: Solver, { regions }: Census): number | undefined {
+  for (const { cells } of regions) {
+    for (const cell of cells) {
+      if (Math.abs(chances[cell] - 0.5) < TIE && isUnavoidable(grid, cell)) return cell;
+    }
+  }
+  return undefined;
+}
+
+function guessInEndgame(
   grid: Grid,
-  census: Census,
+  { regions }: Census,
   total: Total,
   effort: Effort,
   budget: Budget,
@@ -74,22 +86,19 @@ function inEndgame(
   const count = Math.round(Math.exp(total.logLayouts));
   if (count > effort.layouts) return undefined;
   const interior = grid.cellsKnownAs(Known.Nothing).filter((cell) => !grid.touchesNumber(cell));
-  const cells = [...census.regions.flatMap(cellsOf), ...interior];
+  const cells = [...regions.flatMap((region) => region.cells), ...interior];
   const layouts = listLayouts(grid, cells, grid.minesLeft, count, budget);
-  const move = layouts && searchEndgame(layouts, budget);
-  return move?.cell;
+  return layouts && searchEndgame(layouts, budget);
 }
 
-function cellsOf(region: Region): number[] {
-  return region.groups.flatMap((group) => group.cells);
-}
-
-function isWalledIn(grid: Grid, region: Region): boolean {
-  const cells = cellsOf(region);
-  return cells.every((cell) => {
-    for (let rest = grid.unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
-      if (!cells.includes(cell + grid.steps[firstPlace(rest)])) return false;
-    }
-    return true;
-  });
+function guessInTheOpen(
+  solver: Solver,
+  census: Census,
+  total: Total,
+  { lookAheadNodes }: Effort,
+): number | undefined {
+  const candidates = findCandidates(solver, census.regions);
+  if (lookAheadNodes === 0) return mostPromising(solver, candidates);
+  const whatIf = new WhatIf(solver, census, total, new Budget(lookAheadNodes));
+  return lookAhead(whatIf, candidates) ?? mostPromising(solver, candidates);
 }

@@ -1,17 +1,18 @@
-import { firstPlace, sizeOf, withoutFirst } from './around.ts';
+import { firstPlace, withoutFirst } from './around.ts';
+import { promiseOf } from './candidates.ts';
 import { isDead } from './dead.ts';
-import { findTwins } from './fifty-fifty.ts';
-import { Known, NO_CELL } from './grid.ts';
 import { TIE } from './safest.ts';
+import { findTwins } from './twins.ts';
 import type { Outcome, WhatIf } from './what-if.ts';
 
-interface Candidate {
-  readonly cell: number;
-  readonly safety: number;
-  /** Its safety, not counting the layouts that would be lost anyway. No score can be higher. */
-  readonly ceiling: number;
-  readonly promise: number;
-}
+/** How much of a risk that may be lost anyway is left out of a cell's score. */
+const EXCUSED_SHARE = 0.9;
+/** A position with two good guesses is better than a position with one. */
+const SECOND_CHOICE_SHARE = 0.2;
+/** Only enough to prefer the guess that frees more cells, when all else is equal. */
+const RISK_LEFT_BY_A_SAFE_CELL = 0.005;
+/** Numbers that are this unlikely, all together, are not worth trying. */
+const NEGLIGIBLE_CHANCE = 1e-4;
 
 interface Verdict {
   readonly cell: number;
@@ -19,103 +20,53 @@ interface Verdict {
   readonly outcomes: readonly Outcome[];
 }
 
-/** The guess with the best chance of surviving both itself and what it leaves. */
-export function lookAhead(whatIf: WhatIf, breadth: number): number {
+/** The candidate with the best chance of surviving both this guess and the one that it leaves. */
+export function lookAhead(whatIf: WhatIf, candidates: readonly number[]): number | undefined {
   const { grid, chances } = whatIf;
-  const unknown = grid.cellsKnownAs(Known.Nothing);
-  const { excused, free } =
-    breadth > 1 ? findTwins(whatIf, unknown) : { excused: new Map(), free: [] };
-  const living = (cell: number): boolean => !isDead(grid, cell);
-  const freeLiving = free.filter(living);
-  const candidates = (
-    freeLiving.length > 0
-      ? [...new Set(freeLiving)]
-      : worthTrying(whatIf, unknown, excused).filter(living)
-  )
-    .map((cell) => {
-      const safety = 1 - chances[cell];
-      const ceiling = safety + 0.9 * Math.min(excused.get(cell) ?? 0, chances[cell], safety);
-      return { cell, safety, ceiling, promise: ceiling * (1 + 0.1 * roughProgress(whatIf, cell)) };
-    })
-    .sort((a, b) => (Math.abs(a.promise - b.promise) < TIE ? 0 : b.promise - a.promise));
+  const { excused, forced } = findTwins(whatIf);
+  const urgent = forced.filter((cell) => !isDead(grid, cell));
+  // The likely winners go first, so that the others can be dropped early.
+  const ranked = (urgent.length > 0 ? urgent : candidates)
+    .map((cell) => ({ cell, rank: Math.round(promiseOf(grid, chances, cell) / TIE) }))
+    .sort((a, b) => b.rank - a.rank);
 
-  let best: Verdict = { cell: candidates[0]?.cell ?? NO_CELL, score: 0, outcomes: [] };
-  if (breadth === 1) return best.cell;
-  for (const candidate of candidates.slice(0, breadth)) {
-    const verdict = judge(whatIf, candidate, best.score + TIE);
+  let best: Verdict | undefined;
+  for (const { cell } of ranked) {
+    const verdict = judge(whatIf, cell, excused.get(cell) ?? 0, (best?.score ?? 0) + TIE);
     if (whatIf.budget.isSpent) break;
-    if (verdict) best = verdict;
+    best = verdict ?? best;
   }
-  return saferFirstStep(whatIf, best);
+  return best && saferFirstStep(chances, best);
 }
 
-/** The chance that all the cell's unknown neighbours are alike, if they were independent. */
-function roughProgress({ grid, chances }: WhatIf, cell: number): number {
-  let allSafe = 1;
-  for (let rest = grid.unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
-    allSafe *= 1 - chances[cell + grid.steps[firstPlace(rest)]];
-  }
-  return allSafe;
-}
-
-/** Of the cells that are far from every number, one stands for all that have as many neighbours. */
-function worthTrying(
-  { grid, chances }: WhatIf,
-  unknown: readonly number[],
-  excused: Map<number, number>,
-): number[] {
-  let remote = NO_CELL;
-  let remoteRank = 9;
-  const cells: number[] = [];
-  for (const cell of unknown) {
-    if (chances[cell] - (excused.get(cell) ?? 0) > 0.5) continue;
-    if (grid.touchesNumber(cell)) {
-      cells.push(cell);
-      continue;
-    }
-    let near = 0;
-    for (let rest = grid.unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
-      if (grid.touchesNumber(cell + grid.steps[firstPlace(rest)])) near++;
-    }
-    const size = sizeOf(grid.unknownAround[cell]);
-    const rank = size - (excused.get(cell) ?? 0);
-    if (near > 0) {
-      if (size - near <= 5) cells.push(cell);
-    } else if (size > 0 && rank < remoteRank - TIE) {
-      remote = cell;
-      remoteRank = rank;
-    }
-  }
-  return remote === NO_CELL ? cells : [...cells, remote];
-}
-
-/** Tries each number that the cell could show. Gives up once it cannot beat `toBeat`. */
-function judge(whatIf: WhatIf, candidate: Candidate, toBeat: number): Verdict | undefined {
-  const { cell, safety, ceiling } = candidate;
+/** Tries each number that a cell could show. Gives up once it cannot beat `toBeat`. */
+function judge(whatIf: WhatIf, cell: number, excused: number, toBeat: number): Verdict | undefined {
+  const risk = whatIf.chances[cell];
+  const safety = 1 - risk;
+  const ceiling = safety + EXCUSED_SHARE * Math.min(excused, risk, safety);
   if (ceiling <= toBeat) return undefined;
   const outcomes: Outcome[] = [];
   let score = ceiling;
-  let unseen = safety;
-  for (const number of likeliestFirst(whatIf, cell)) {
+  let untried = safety;
+  for (const number of likeliestNumbersFirst(whatIf, cell)) {
     const outcome = whatIf.reveal(cell, number);
     if (!outcome) continue;
     outcomes.push(outcome);
-    score -= (ceiling / safety) * outcome.chance * riskAfter(outcome);
+    score -= ceiling * (outcome.chance / safety) * riskAfter(outcome);
     if (score <= toBeat) return undefined;
-    unseen -= outcome.chance;
-    if (unseen < 1e-4) break;
+    untried -= outcome.chance;
+    if (untried < NEGLIGIBLE_CHANCE) break;
   }
-  return outcomes.length > 1 ? { cell, score, outcomes } : undefined;
+  const tellsSomething = outcomes.length > 1;
+  return tellsSomething ? { cell, score, outcomes } : undefined;
 }
 
 function riskAfter({ freed, nextRisk, secondRisk }: Outcome): number {
-  const risk = 0.8 * nextRisk + 0.2 * secondRisk;
-  const n = freed.length;
-  if (n === 0) return risk;
-  return (0.005 * risk) / n;
+  const risk = nextRisk + SECOND_CHOICE_SHARE * (secondRisk - nextRisk);
+  return freed.length === 0 ? risk : (RISK_LEFT_BY_A_SAFE_CELL * risk) / freed.length;
 }
 
-function likeliestFirst({ grid, chances }: WhatIf, cell: number): number[] {
+function likeliestNumbersFirst({ grid, chances }: WhatIf, cell: number): number[] {
   const numbers = [grid.minesAround(cell)];
   let mean = numbers[0];
   for (let rest = grid.unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
@@ -126,14 +77,16 @@ function likeliestFirst({ grid, chances }: WhatIf, cell: number): number[] {
 }
 
 /** If a safer cell would be opened next whatever the guess shows, it is better opened first. */
-function saferFirstStep({ chances }: WhatIf, { cell, outcomes }: Verdict): number {
-  if (outcomes.length === 0) return cell;
-  const follows = ({ freed, nextCell, nextRisk, secondRisk }: Outcome): number[] =>
-    freed.length > 0 || nextRisk > secondRisk - TIE ? freed : [nextCell];
+function saferFirstStep(chances: Float64Array, { cell, outcomes }: Verdict): number {
   let safest = cell;
-  for (const other of follows(outcomes[0])) {
+  for (const other of nextMoves(outcomes[0])) {
     const isSafer = chances[other] < chances[safest] - TIE;
-    if (isSafer && outcomes.every((outcome) => follows(outcome).includes(other))) safest = other;
+    if (isSafer && outcomes.every((outcome) => nextMoves(outcome).includes(other))) safest = other;
   }
   return safest;
+}
+
+function nextMoves({ freed, nextCell, nextRisk, secondRisk }: Outcome): number[] {
+  const hasOneBestGuess = freed.length === 0 && nextRisk < secondRisk - TIE;
+  return hasOneBestGuess ? [nextCell] : freed;
 }

@@ -28,7 +28,7 @@ export interface Group {
 export interface Region {
   readonly clues: Clue[];
   readonly groups: Group[];
-  size: number;
+  readonly cells: number[];
   /** Its layouts, once counted. */
   tally: Tally | undefined;
 }
@@ -79,7 +79,7 @@ export class RegionFinder {
   #grow(first: number, budget: Budget): Region | undefined {
     const { steps } = this.#grid;
     const visited = this.#visited;
-    const region: Region = { clues: [], groups: [], size: 0, tally: undefined };
+    const region: Region = { clues: [], groups: [], cells: [], tally: undefined };
     const start = this.#time + 1;
     this.#clueAt(first, region, start);
     for (const clue of region.clues) {
@@ -101,7 +101,7 @@ export class RegionFinder {
       const neighbour = cell + steps[firstPlace(rest)];
       if (known[neighbour] === Known.Open) clues.push(this.#clueAt(neighbour, region, start));
     }
-    region.size++;
+    region.cells.push(cell);
     for (const group of finder.groups) {
       if (areSame(group.clues, clues)) {
         group.cells.push(cell);

@@ -35,7 +35,7 @@ const LAYERS_PER_RESCALE = 16;
 const LEAST_PRECISE_TOTAL = 1e-80;
 const NODES_PER_EDGE = 8;
 /** An entry is charged for its memory as well as for its arithmetic. */
-const NODES_PER_ENTRY = 4;
+const NODES_PER_ENTRY = 6;
 
 /** Counts a region's layouts in one sweep, unless the budget runs out. */
 export function tallyRegion(region: Region, trellis: Trellis, budget: Budget): Tally | undefined {
@@ -96,7 +96,9 @@ function carryForward(trellis: Trellis, group: Group, firstEdge: number): void {
  */
 export function weighGroups(tally: Tally, weights: readonly number[], trellis: Trellis): boolean {
   const { groups, firstEdges, firstEntries } = tally;
-  const { from, to, mines, fewest, most, firstEntry, before, after } = trellis;
+  const { from, to, mines, fewest, most, firstEntry, before } = trellis;
+  // For each entry, the weight of all the ways to go on from there.
+  const after = trellis.spaceForAfter(firstEntries[groups.length + 1]);
   const lastLayer = firstEntries[groups.length];
   for (let entry = firstEntries[0]; entry < lastLayer; entry++) after[entry] = 0;
   for (let extra = 0; extra < weights.length; extra++) after[lastLayer + extra] = weights[extra];

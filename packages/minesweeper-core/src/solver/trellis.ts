@@ -38,8 +38,7 @@ export class Trellis {
   entries = 0;
   /** For each entry, the ways to get there. */
   before = new Float64Array(FIRST_CAPACITY);
-  /** For each entry, the weight of all ways to go on from there. */
-  after = new Float64Array(FIRST_CAPACITY);
+  #after = new Float64Array(FIRST_CAPACITY);
 
   /** The keys of the sweep in hand, `#words` for each state from `#firstState` on. */
   #keys = new Int32Array(FIRST_CAPACITY);
@@ -112,9 +111,14 @@ export class Trellis {
     }
     if (this.entries > this.before.length) {
       this.before = copyInto(new Float64Array(2 * this.entries), this.before);
-      this.after = new Float64Array(2 * this.entries);
     }
     for (let entry = first; entry < this.entries; entry++) this.before[entry] = 0;
+  }
+
+  /** Scratch space for a sweep back, with a place for each of the first `entries`. */
+  spaceForAfter(entries: number): Float64Array {
+    if (entries > this.#after.length) this.#after = new Float64Array(this.before.length);
+    return this.#after;
   }
 
   #prepare(group: Group, mostEdges: number): void {

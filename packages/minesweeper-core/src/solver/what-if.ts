@@ -17,7 +17,8 @@ export interface Outcome {
   secondRisk: number;
 }
 
-const NODES_PER_QUESTION = 200;
+/** For finding out which regions a question leaves as they were. */
+const NODES_PER_CLUE = 4;
 
 /** Answers questions about a position that has been counted, and leaves it as it was. */
 export class WhatIf {
@@ -62,8 +63,9 @@ export class WhatIf {
   }
 
   #count(): Census | undefined {
-    if (!this.grid.propagate() || !this.budget.spend(NODES_PER_QUESTION)) return undefined;
-    return this.#solver.counter.count(this.budget, this.#census);
+    const { grid, budget } = this;
+    if (!grid.propagate() || !budget.spend(NODES_PER_CLUE * grid.clues.length)) return undefined;
+    return this.#solver.counter.count(budget, this.#census);
   }
 
   #describe(census: Census, total: Total, firstDecided: number): Outcome {

@@ -1,0 +1,55 @@
+// GAMES=100000 plays that many games in each row. ROWS=best,hard,safe keeps only the rows that
+// have all those words.
+
+import { definition, type MinesweeperOptions, playGame } from '@games/minesweeper-core';
+import { best, fast } from '@games/minesweeper-core/bots';
+import { peakMemoryMb, report } from './measure.ts';
+
+const BOTS = { fast, best };
+const BOARDS: readonly MinesweeperOptions[] = [
+  { preset: 'hard', firstClick: 'safe' },
+  { preset: 'hard', firstClick: 'opening' },
+  { preset: 'easy', firstClick: 'safe' },
+  { preset: 'easy', firstClick: 'opening' },
+  { preset: 'easy9', firstClick: 'safe' },
+  { preset: 'easy9', firstClick: 'opening' },
+  { preset: 'medium', firstClick: 'safe' },
+  { preset: 'medium', firstClick: 'opening' },
+  { preset: 'hard32', firstClick: 'safe' },
+  { preset: 'hard32', firstClick: 'opening' },
+];
+
+const games = Number(process.env.GAMES ?? 1000);
+if (!Number.isInteger(games) || games < 1) throw new Error('GAMES must be a whole number above 0');
+const words = process.env.ROWS?.split(',') ?? [];
+
+for (const options of BOARDS) {
+  for (const [name, bot] of Object.entries(BOTS)) {
+    const row = [name, options.preset, options.firstClick];
+    if (!words.every((word) => row.includes(word))) continue;
+    let wins = 0;
+    let totalMs = 0;
+    let worstMs = 0;
+    for (let index = 0; index < games; index++) {
+      const before = process.cpuUsage();
+      const seed = `bench ${index}`;
+      const played = await playGame(definition, { options: { ...options, seed }, bots: [bot] });
+      const { user, system } = process.cpuUsage(before);
+      if (played.error) throw new Error(`${seed}: ${played.error}`);
+      if (played.outcome === 'won') wins++;
+      totalMs += (user + system) / 1000;
+      worstMs = Math.max(worstMs, (user + system) / 1000);
+    }
+    const label = row.join(', ');
+    report(`${label}: won of ${games}, with 95% interval`, withInterval(wins, games), '%');
+    report(`${label}: speed`, (1000 * games) / totalMs, 'games/s');
+    report(`${label}: slowest game`, worstMs, 'ms');
+  }
+}
+report('peak memory', peakMemoryMb(), 'MB');
+
+function withInterval(wins: number, games: number): string {
+  const rate = wins / games;
+  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games);
+  return `${(100 * rate).toFixed(2)} ± ${(100 * margin).toFixed(2)}`;
+}

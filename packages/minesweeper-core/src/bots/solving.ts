@@ -1,0 +1,35 @@
+import { type Bot, isOver } from '@games/kernel';
+import { type Effort, QUICK, THOROUGH } from '../solver/guess.ts';
+import type { Cell } from '../solver/position.ts';
+import type { FirstClick, MinesweeperTypes, MinesweeperView } from '../types.ts';
+import { reveal } from './commands.ts';
+import { Player } from './player.ts';
+
+/** Opens all that is provably safe, and makes cheap guesses from exact probabilities. */
+export const fast: Bot<MinesweeperTypes> = solvingBot(QUICK);
+
+/** Opens all that is provably safe, looks ahead before a guess, and plays small endgames perfectly. */
+export const best: Bot<MinesweeperTypes> = solvingBot(THOROUGH);
+
+function solvingBot(effort: Effort): Bot<MinesweeperTypes> {
+  return ({ config }) => {
+    let kept: Player | undefined;
+    return (view) => {
+      if (isOver(view.status)) return [];
+      if (view.status === 'ready') return reveal(view, [firstCell(view, config.firstClick)]);
+      const player = kept?.follow(view) ? kept : new Player(view);
+      // A player that throws, at a view that no layout fits, is left half done and is not kept.
+      kept = undefined;
+      const cells = player.nextCells(effort);
+      kept = player;
+      return reveal(view, cells);
+    };
+  };
+}
+
+/** A corner is the likeliest to open up. If every cell will, one a little way in opens more. */
+function firstCell({ width, height }: MinesweeperView, firstClick: FirstClick | undefined): Cell {
+  if (firstClick !== 'opening') return { x: 0, y: 0 };
+  const inset = Math.min(width, height) < 16 ? 2 : 3;
+  return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };
+}
