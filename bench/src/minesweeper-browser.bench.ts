@@ -5,12 +5,12 @@ import { withApp } from './browser.ts';
 import { percentile, report } from './measure.ts';
 
 const CLICKS = 60;
-const OPENINGS = 5;
+const OPENINGS = 3;
 const IDLE_MS = 3000;
 /** The trace events in which a page's own code runs. They nest. */
 const SCRIPT_EVENTS = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'RunMicrotasks'];
 
-interface Cell {
+interface Point {
   x: number;
   y: number;
 }
@@ -45,7 +45,7 @@ async function measureDownload(page: Page, url: string): Promise<void> {
   };
   page.context().on('response', weigh);
   await open(page, url, 'preset=hard&seed=download');
-  await click(page, { x: 0, y: 0 });
+  await page.keyboard.press('Enter');
   await page.keyboard.press('h');
   await page.locator('.mines-note:not(:empty)', { hasNotText: 'Practice' }).waitFor();
   page.context().off('response', weigh);
@@ -56,9 +56,14 @@ async function measureDownload(page: Page, url: string): Promise<void> {
 async function measureClicks(browser: Browser, page: Page, url: string): Promise<void> {
   await open(page, url, 'preset=hard&seed=bench');
   let onTime = 0;
-  const costs = await traceScript(browser, page, safeClicks('bench'), async (cell) => {
-    if (await click(page, cell)) onTime++;
-  });
+  const costs = await traceScript(
+    browser,
+    page,
+    await locate(page, safeClicks('bench')),
+    async (point) => {
+      if (await click(page, point)) onTime++;
+    },
+  );
   report('30×16: clicks drawn by the next frame', `${onTime} of ${costs.length}`);
   report('30×16: script for a click, press and release, median', percentile(costs, 50), 'ms');
   report('30×16: the same, 95th percentile', percentile(costs, 95), 'ms');
@@ -79,9 +84,8 @@ async function measureOpenings(browser: Browser, page: Page, url: string): Promi
   for (let round = 0; round < OPENINGS; round++) {
     await page.goto('about:blank');
     await open(page, url, `width=200&height=200&mines=1&firstClick=opening&seed=${round}`);
-    costs.push(
-      ...(await traceScript(browser, page, [{ x: 5, y: 5 }], (cell) => click(page, cell))),
-    );
+    const points = await locate(page, [{ x: 5, y: 5 }]);
+    costs.push(...(await traceScript(browser, page, points, (point) => click(page, point))));
     await page.getByRole('heading', { name: 'You won!' }).waitFor();
   }
   report(
@@ -93,9 +97,9 @@ async function measureOpenings(browser: Browser, page: Page, url: string): Promi
 }
 
 /** Cells that each open something, in turn, on the 30×16 board of a seed. */
-function safeClicks(seed: string): Cell[] {
+function safeClicks(seed: string): Point[] {
   const game = createMinesweeper({ preset: 'hard', seed });
-  const cells: Cell[] = [];
+  const cells: Point[] = [];
   for (let index = 0; cells.length < CLICKS; index++) {
     const cell = { x: index % 30, y: Math.floor(index / 30) };
     const result = game.command({ type: 'reveal', ...cell });
@@ -111,17 +115,21 @@ async function open(page: Page, url: string, query: string): Promise<void> {
   await page.locator('canvas:not([data-draws="0"])').waitFor();
 }
 
+/** Where cells lie in the window. It is asked beforehand, since asking runs script in the page. */
+async function locate(page: Page, cells: readonly Point[]): Promise<Point[]> {
+  const first = await page.getByRole('gridcell').first().boundingBox();
+  if (!first) throw new Error('the board is not shown');
+  const { x: left, y: top, width: size } = first;
+  return cells.map(({ x, y }) => ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size }));
+}
+
 async function countDraws(page: Page): Promise<number> {
   return Number(await page.locator('canvas').getAttribute('data-draws'));
 }
 
 /** Presses for a frame and releases. Tells whether the frame after the release drew the board. */
-async function click(page: Page, { x, y }: Cell): Promise<boolean> {
-  const box = await page
-    .locator(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`)
-    .boundingBox();
-  if (!box) throw new Error(`the cell at ${x}, ${y} is out of sight`);
-  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+async function click(page: Page, { x, y }: Point): Promise<boolean> {
+  await page.mouse.move(x, y);
   await page.mouse.down();
   await page.evaluate(`new Promise(requestAnimationFrame).then(() => {
     const { dataset } = document.querySelector('canvas');

@@ -6,7 +6,7 @@ import type { Moves } from '../input/controls.ts';
 import { words } from '../words/index.ts';
 import { actionFor } from './board-keys.ts';
 import { Canvas } from './canvas.tsx';
-import { CellGrid, placeOfTarget } from './cell-grid.tsx';
+import { CellGrid, placeOfTarget, TAB_STOP } from './cell-grid.tsx';
 import { hiddenEdges, type Purpose } from './geometry.ts';
 import type { Orientation } from './orientation.ts';
 import type { Scene } from './scene.ts';
@@ -61,7 +61,7 @@ export function Board(props: BoardProps): VNode {
   /** The cursor's cell may not be in the page yet; then a later render does it. */
   function focusIfWanted(): void {
     if (!wantsFocus.current) return;
-    const tabStop = sheet.current?.querySelector<HTMLElement>('[tabindex="0"]');
+    const tabStop = sheet.current?.querySelector<HTMLElement>(TAB_STOP);
     wantsFocus.current = !tabStop;
     if (tabStop !== document.activeElement) tabStop?.focus({ preventScroll: true });
   }
@@ -120,6 +120,7 @@ export function Board(props: BoardProps): VNode {
         >
           {framing && (
             <CellGrid
+              sheet={sheet}
               scene={scene}
               orientation={orientation}
               inSight={framing.inSight}

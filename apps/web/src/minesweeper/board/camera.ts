@@ -101,9 +101,10 @@ export class Camera implements Surface {
   }
 
   #resize(): void {
-    const forFingers = this.#options.purpose === 'play' && matchMedia('(pointer: coarse)').matches;
+    const pointer = matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse';
+    const use = this.#options.purpose === 'play' ? pointer : 'watch';
     const room = this.viewport.getBoundingClientRect();
-    const size = this.#wanted ?? startingCellSize(this.#orientation.size, room, forFingers);
+    const size = this.#wanted ?? startingCellSize(this.#orientation.size, room, use);
     this.#cell = Math.floor(size * devicePixelRatio) / devicePixelRatio;
     this.#sheet.style.setProperty('--cell', `${this.#cell}px`);
     this.#sheet.style.width = `${this.#orientation.size.width * this.#cell}px`;

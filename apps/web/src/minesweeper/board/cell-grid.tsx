@@ -1,18 +1,20 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot leave out the cells out of sight
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Cell } from '../cell.ts';
 import { type Words, words } from '../words/index.ts';
 import { describeCell } from './describe.ts';
-import { cropAround, type Range } from './geometry.ts';
+import { contains, cropAround, type Range } from './geometry.ts';
 import type { Orientation } from './orientation.ts';
 import type { Scene } from './scene.ts';
 
 /** Even of the part in sight, so many cells round the cursor are all that the page holds. */
 const MOST_CELLS = { width: 32, height: 32 };
+
+export const TAB_STOP = '[tabindex="0"]';
 
 interface GridProps {
   scene: Scene;
@@ -20,34 +22,45 @@ interface GridProps {
   inSight: Range;
   /** A place. Its cell is the one tab stop, and stays in the page when it is out of sight. */
   cursor: Cell;
+  /** The element that these rows are in. */
+  sheet: RefObject<HTMLElement | null>;
 }
 
 /** Invisible cells that lie exactly over the drawn ones, for keyboards and screen readers. */
-export function CellGrid({ scene, orientation, inSight, cursor }: GridProps): VNode {
+export function CellGrid({ scene, orientation, inSight, cursor, sheet }: GridProps): VNode {
   const t = useLive(words).cell;
-  const { left, top, right, bottom } = cropAround(inSight, cursor, MOST_CELLS);
+  const range = cropAround(inSight, cursor, MOST_CELLS);
+  const { left, top, right, bottom } = range;
+  const stray = contains(range, cursor) ? undefined : cursor;
+
+  // Set by hand, since the cursor moves with every click and would have two rows rendered again.
+  useLayoutEffect(() => {
+    const tabStop = sheet.current?.querySelector(selectorOf(cursor));
+    if (tabStop?.getAttribute('tabindex') === '0') return;
+    sheet.current?.querySelector(TAB_STOP)?.setAttribute('tabindex', '-1');
+    tabStop?.setAttribute('tabindex', '0');
+  });
+
   return useMemo(() => {
     const columns = span(left, right);
-    const rows = including(span(top, bottom), cursor.y).map((y) => {
+    const rows = including(span(top, bottom), stray?.y).map((y) => {
       const shown = y >= top && y < bottom ? columns : [];
-      const xs = y === cursor.y ? including(shown, cursor.x) : shown;
+      const xs = y === stray?.y ? including(shown, stray.x) : shown;
       const contents = xs.map((x) => describeCell(scene, orientation.cellAt({ x, y }), t));
-      const tabStop = y === cursor.y ? cursor.x : undefined;
-      return <Row key={y} y={y} xs={xs} contents={contents} tabStop={tabStop} t={t} />;
+      return <Row key={y} y={y} xs={xs} contents={contents} t={t} />;
     });
     return <>{rows}</>;
-  }, [scene, orientation, t, left, top, right, bottom, cursor.x, cursor.y]);
+  }, [scene, orientation, t, left, top, right, bottom, stray?.x, stray?.y]);
 }
 
 interface RowProps {
   y: number;
   xs: readonly number[];
   contents: readonly string[];
-  tabStop: number | undefined;
   t: Words['cell'];
 }
 
-function Row({ y, xs, contents, tabStop, t }: RowProps): VNode {
+function Row({ y, xs, contents, t }: RowProps): VNode {
   // A click changes a row or two. Preact skips the others when it is handed the same nodes again.
   return useMemo(
     () => (
@@ -58,13 +71,13 @@ function Row({ y, xs, contents, tabStop, t }: RowProps): VNode {
             role="gridcell"
             aria-colindex={x + 1}
             aria-label={`${contents[index]}, ${t.place({ x, y })}`}
-            tabIndex={x === tabStop ? 0 : -1}
+            tabIndex={-1}
             style={gapBetween(xs[index - 1] ?? -1, x)}
           />
         ))}
       </div>
     ),
-    [t, y, xs.join(), contents.join(), tabStop],
+    [t, y, xs.join(), contents.join()],
   );
 }
 
@@ -83,10 +96,16 @@ export function placeOfTarget(target: EventTarget | null): Cell | undefined {
   };
 }
 
+function selectorOf({ x, y }: Cell): string {
+  return `[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`;
+}
+
 function span(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, index) => from + index);
 }
 
-function including(numbers: readonly number[], extra: number): readonly number[] {
-  return numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
+function including(numbers: readonly number[], extra: number | undefined): readonly number[] {
+  return extra === undefined || numbers.includes(extra)
+    ? numbers
+    : [...numbers, extra].sort((a, b) => a - b);
 }

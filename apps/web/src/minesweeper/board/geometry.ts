@@ -1,14 +1,13 @@
 import type { Cell, Size } from '../cell.ts';
 
 /** Cell sizes, in CSS pixels. */
-export const MIN_CELL = 12;
+export const MIN_CELL = 10;
 export const MAX_CELL = 72;
 const FINGER_CELL = 32;
 const MOUSE_CELL = 15;
 const SCROLLED_CELL = 24;
 const LARGEST_FITTED_CELL = 48;
 
-/** A board that is only watched needs no cells that a finger can hit. */
 export type Purpose = 'play' | 'watch';
 
 /** Columns and rows; `right` and `bottom` are the first ones outside. */
@@ -30,12 +29,16 @@ export interface Framing {
   readonly inSight: Range;
 }
 
-/** The size at which the whole board shows, unless its cells would be too small to hit. */
-export function startingCellSize(board: Size, room: Size, forFingers: boolean): number {
+/** The size at which the whole board shows, unless its cells would be too small for its use. */
+export function startingCellSize(
+  board: Size,
+  room: Size,
+  use: 'finger' | 'mouse' | 'watch',
+): number {
   const fitted = Math.min(room.width / board.width, room.height / board.height);
   const size = Math.min(fitted, LARGEST_FITTED_CELL);
-  if (forFingers) return Math.max(size, FINGER_CELL);
-  return size >= MOUSE_CELL ? size : SCROLLED_CELL;
+  if (use === 'finger') return Math.max(size, FINGER_CELL);
+  return size >= (use === 'mouse' ? MOUSE_CELL : MIN_CELL) ? size : SCROLLED_CELL;
 }
 
 /** The places that a window of size `room` shows, wholly or in part. */

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { type Live, useLive } from '../../shell/live.ts';
 import type { Size } from '../cell.ts';
+import type { Purpose } from './geometry.ts';
 import { type Orientation, orient } from './orientation.ts';
 
 const query = matchMedia('(orientation: portrait) and (max-width: 700px)');
@@ -13,7 +14,8 @@ const narrowScreen: Live<boolean> = {
   },
 };
 
-export function useOrientation({ width, height }: Size): Orientation {
-  const narrow = useLive(narrowScreen);
+/** A replay lies as it was recorded: the viewer's controls leave no tall room to turn it into. */
+export function useOrientation({ width, height }: Size, purpose: Purpose): Orientation {
+  const narrow = useLive(narrowScreen) && purpose === 'play';
   return useMemo(() => orient({ width, height }, narrow), [width, height, narrow]);
 }

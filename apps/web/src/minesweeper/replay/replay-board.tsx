@@ -13,7 +13,7 @@ import { useStep } from './use-step.ts';
 export function ReplayBoard({ playback }: { playback: Playback<MinesweeperTypes> }): VNode {
   const { view, events } = useStep(playback);
   const { markers, probabilities } = useLive(overlay);
-  const orientation = useOrientation(view);
+  const orientation = useOrientation(view, 'watch');
   useContrast();
   const scene = useMemo(
     () => ({

@@ -57,7 +57,7 @@ export function ReplayPanel({ playback }: Props): VNode {
 function Coach({ playback }: Props): VNode {
   const t = useLive(words);
   const { view, position, playing } = useStep(playback);
-  const orientation = useOrientation(view);
+  const orientation = useOrientation(view, 'watch');
   const [oddsShown, setOddsShown] = useState(false);
   const [hintsShown, setHintsShown] = useState(false);
   const underWay = view.status === 'playing';

@@ -34,7 +34,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
   useLive(session);
   const { view, paused, helped } = session.get();
   const over = isOver(view);
-  const orientation = useOrientation(view);
+  const orientation = useOrientation(view, 'play');
   const help = useHelp(session, orientation);
   const board = useRef<BoardHandle>(null);
   const [flagMode, setFlagMode] = useState(false);

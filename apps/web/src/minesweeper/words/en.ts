@@ -154,7 +154,7 @@ export const en = {
     guesses: 'Guesses',
     noGuesses: 'No guesses: every cell was known to be safe.',
     guess: (time: string, percent: number, forced: boolean) =>
-      `${time}: ${percent}%, ${forced ? 'forced' : 'needless'}`,
+      `${time}: ${forced ? 'forced' : 'needless'} guess, ${percent}%`,
     play: 'Play this board',
   },
   settings: {

@@ -148,7 +148,8 @@ export const pl: typeof en = {
     coach: 'Trener',
     guesses: 'Zgadywanie',
     noGuesses: 'Bez zgadywania: każde pole było pewne.',
-    guess: (time, percent, forced) => `${time}: ${percent}%, ${forced ? 'konieczne' : 'zbędne'}`,
+    guess: (time, percent, forced) =>
+      `${time}: ${forced ? 'konieczny' : 'zbędny'} strzał, ${percent}%`,
     play: 'Zagraj na tej planszy',
   },
   settings: {
