@@ -1,7 +1,7 @@
 import type { Guess } from '@games/minesweeper-core/solver';
 import { ExitCode, isUserError, within } from '../errors.ts';
 import { colors, print, printJson, warn } from '../io/output.ts';
-import { count, printable } from '../io/text.ts';
+import { printable } from '../io/text.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { openFile } from './files.ts';
 import { formatCell, formatRisk, formatSeconds } from './words.ts';
@@ -67,7 +67,7 @@ function describe(path: string, facts: Facts): string[] {
 function summarise(guesses: readonly Guess[]): string {
   if (guesses.length === 0) return 'none';
   const needless = guesses.filter(({ safe }) => safe).length;
-  return `${guesses.length}, with a safe cell to be had ${count(needless, 'time')}`;
+  return `${guesses.length - needless} forced, ${needless} with a safe cell to be had`;
 }
 
 function describeGuess(guess: Guess): string {

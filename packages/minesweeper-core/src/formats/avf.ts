@@ -62,6 +62,8 @@ export const avf: Format = {
     const questionMarks = source.bytes[cursor.offset - 2] === QUESTION_MARKS_ON;
     // The time that it states can be wrong, and the events tell all that it does.
     cursor.takeUntil(']'.charCodeAt(0));
+    cursor.part = 'the mouse events';
+    cursor.scanTo((offset) => startsEvents(source.bytes, offset, layout[0].length));
     const playback = new Playback({ layout, questionMarks, cellSize: USUAL_CELL_SIZE });
     playEvents(cursor, source.bytes, playback);
     return playback.finish('avf', readFooter(cursor, source));
@@ -92,10 +94,15 @@ function startsSummary(bytes: Uint8Array, offset: number): boolean {
   );
 }
 
+/** The first event is in the first second, and on a standard board left of pixel 512. */
+function startsEvents(bytes: Uint8Array, at: number, width: number): boolean {
+  if (bytes[at + Field.SecondsLow] !== 1) return false;
+  const leastX = bytes[at + Field.XHigh] * 256;
+  const isPress = INPUTS.get(bytes[at + Field.Code]) === Input.LeftDown;
+  return leastX < 512 || (isPress && leastX < width * USUAL_CELL_SIZE);
+}
+
 function playEvents(cursor: ByteCursor, bytes: Uint8Array, playback: Playback): void {
-  cursor.part = 'the mouse events';
-  // The first event is in the first second, and less than 512 pixels from the left edge.
-  cursor.scanTo((at) => bytes[at + Field.XHigh] <= 1 && bytes[at + Field.SecondsLow] === 1);
   for (;;) {
     const at = cursor.skip(EVENT_LENGTH);
     const secondsFromOne = bytes[at + Field.SecondsHigh] * 256 + bytes[at + Field.SecondsLow];

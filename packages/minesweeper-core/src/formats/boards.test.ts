@@ -134,7 +134,7 @@ test.each([
   [`${BOARD_TEXT}UUUUU`, '"UUUUU" stands where a new [real] or [view] section should'],
   ['{"rows": ["1#"], "mines": 2}', 'JSON: mines must be an integer from 0 to 1, got 2'],
   ['{"rows": ["1#"], "mines": 1, "layout": [".*."]}', 'JSON: layout must be as large as rows'],
-  ['{"rows": ["1#"], ', 'JSON: the text is cut short or damaged'],
+  ['{"rows": ["1#"], ', 'JSON: the syntax is wrong or cut short'],
   ['[{}]', 'JSON: the file must hold one replay, view or board'],
 ])('refuses %j', (text, message) => {
   expect(() => read(text)).toThrow(message);

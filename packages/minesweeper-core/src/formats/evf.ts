@@ -53,8 +53,9 @@ export const evf: Format = {
     const notes = readNames(cursor, header, source);
     const playback = new Playback({ ...header, layout: readBitmap(cursor, header) });
     if (header.version < 4) playAbsoluteEvents(cursor, playback);
-    else playRelativeEvents(cursor, playback);
-    return playback.finish('evf', { ...notes, result: header.isWon ? 'won' : undefined });
+    else notes.result = playRelativeEvents(cursor, playback);
+    if (header.isWon) notes.result = 'won';
+    return playback.finish('evf', notes);
   },
 };
 
@@ -124,11 +125,12 @@ function playAbsoluteEvents(cursor: ByteCursor, playback: Playback): void {
   cursor.skip(OLD_CHECKSUM_LENGTH);
 }
 
-function playRelativeEvents(cursor: ByteCursor, playback: Playback): void {
+function playRelativeEvents(cursor: ByteCursor, playback: Playback): Notes['result'] {
   cursor.part = 'the names of the metrics';
   skipStrings(cursor, cursor.u16());
   cursor.part = 'the events';
   let [timeMs, x, y] = [0, 0, 0];
+  let result: Notes['result'];
   for (let code = cursor.u8(); code !== Code.End; code = cursor.u8()) {
     if (isMouseEvent(code)) {
       timeMs += cursor.u8();
@@ -136,12 +138,14 @@ function playRelativeEvents(cursor: ByteCursor, playback: Playback): void {
       y += cursor.i16();
       playback.input(code, x, y, timeMs);
     } else {
+      if (code === Code.Loss) result = 'lost';
       timeMs += skipEvent(cursor, code);
       playback.input(Input.Move, x, y, timeMs);
     }
   }
   cursor.part = 'the checksum';
   cursor.skip(cursor.u16());
+  return result;
 }
 
 /** Passes over an event that is not the mouse's, and returns the time that it takes. */

@@ -36,7 +36,7 @@ function parseObject(text: string): Unchecked {
   } catch (error) {
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position ? ` at character ${position}` : '';
-    throw badFile(`the text is cut short or damaged${place}`);
+    throw badFile(`the syntax is wrong or cut short${place}`);
   }
   if (isRecord(value)) return value;
   throw badFile('the file must hold one replay, view or board, as an object');

@@ -1,4 +1,4 @@
-import { mustBe } from '@games/kernel';
+import { GameError, mustBe } from '@games/kernel';
 import { Cursor } from './cursor.ts';
 
 const LINE_FEED = 10;
@@ -17,6 +17,7 @@ export class LineCursor extends Cursor {
 
   constructor(title: string, text: string) {
     super(title);
+    if (!text) throw new GameError('bad-file', `${title}: the file is not text`);
     this.#text = text;
     this.advance();
   }

@@ -61,6 +61,7 @@ test.each(
       'unknown format: the file starts 89 50 4E 47 00',
     ],
     [bytesOf(0x11, 'Minesweeper', 0), '', 'bad-file', 'MVF: '],
+    [bytesOf('a', 0, 0), 'a.mine', 'bad-file', '.mine: the file is not text'],
     [utf8('<html>'), 'a.rmv', 'bad-file', 'RMV, byte 0: the file does not start with "*rmv"'],
     [utf8('<html>'), 'a.avf', 'bad-file', 'AVF, byte 5: the level must be 3 to 6, got 62'],
     [

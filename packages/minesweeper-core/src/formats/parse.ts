@@ -72,7 +72,7 @@ function findNamed(name: string): Format[] {
   return ending === '.txt' ? [] : FORMATS.filter(({ extensions }) => extensions.includes(ending));
 }
 
-/** The formats to try, the likeliest first. A signature outranks a name, and a name a mere shape. */
+/** The formats to try, likeliest first. A signature outranks a name, and a name a mere shape. */
 function findCandidates(source: Source, named: readonly Format[]): Set<Format> {
   const resembled = FORMATS.filter((format) => format.resembles(source));
   return new Set([

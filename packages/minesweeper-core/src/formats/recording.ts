@@ -1,4 +1,4 @@
-import { isOver, quote } from '@games/kernel';
+import { type GameError, isOver, quote } from '@games/kernel';
 import { createMinesweeper } from '../definition.ts';
 import type { MinesweeperGame } from '../types.ts';
 import type { Cursor } from './cursor.ts';
@@ -70,7 +70,8 @@ export class Playback {
     }
     if (notes.result && notes.result !== status) {
       const ours = isOver(status) ? status : 'unfinished';
-      meta.warning = `the file says that the game was ${notes.result}, but by these rules it is ${ours}`;
+      const theirs = `the file says that the game was ${notes.result}`;
+      meta.warning = `${theirs}, but by these rules it is ${ours}`;
     }
     return { kind: 'recording', format, replay: this.game.toReplay(meta) };
   }
@@ -87,7 +88,7 @@ export function checkModeNumber(cursor: Cursor, mode: number): void {
   throw otherRules(cursor, `game mode ${mode} (${mode === NO_RULES_MODE ? 'no rules' : known})`);
 }
 
-export function otherRules(cursor: Cursor, what: string, value?: string): Error {
+export function otherRules(cursor: Cursor, what: string, value?: string): GameError {
   const setting = value === undefined ? what : `${what} ${quote(value)}`;
   return cursor.error(`${setting} is not supported: it is not played by the classic rules`);
 }

@@ -38,6 +38,7 @@ test('an unfinished recording lasts until its last event', () => {
 test.each([
   [rmvFile({ end: 15 }), 'was lost, but by these rules it is won'],
   [evfFile({ events: 'lc0,0 lr0,0' }), 'was won, but by these rules it is unfinished'],
+  [evfFile({ summary: 0, extraEvents: [83, 0] }), 'was lost, but by these rules it is won'],
   [utf8(`${rawvfText()}1.2 boom`), 'was lost, but by these rules it is won'],
 ])('a file that names another result gives a warning (%#)', (bytes, warning) => {
   expect(watch(bytes).meta.warning).toBe(`the file says that the game ${warning}`);
@@ -79,6 +80,11 @@ describe('AVF', () => {
     const layout = Array(20).fill(`*${'.'.repeat(29)}`);
     const events = `lc0,0 ${'mv0,0 '.repeat(2600)}lr29,19`;
     expect(watch(avfFile({ layout, events })).moves).toEqual(['r29,19+260100']);
+  });
+
+  test('finds a first click far to the right', () => {
+    const layout = [`*${'.'.repeat(59)}`];
+    expect(watch(avfFile({ layout, events: 'lc50,0 lr50,0' })).moves).toEqual(['r50,0+100']);
   });
 
   test('reads the footer of old versions', () => {

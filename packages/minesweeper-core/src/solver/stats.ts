@@ -1,4 +1,5 @@
 import { badOption, isRecord, readInteger, readRows } from '@games/kernel';
+import { MAX_SIDE } from '../options.ts';
 import { Survey, Terrain } from './stats-survey.ts';
 import { greedyZini } from './stats-zini.ts';
 
@@ -30,7 +31,6 @@ export interface BoardStats {
   bbbvPerSecond: number | null;
 }
 
-const MAX_SIDE = 2048;
 const VIEW_SYMBOLS = '#F?012345678*X!';
 
 export function boardStats(game: StatsInput): BoardStats {
