@@ -32,12 +32,15 @@ export class Ground {
     this.danger = createDangerMap(config);
     this.headings = shuffledRange(SIDES, rng).map((side) => Heading.Up + side);
     this.beside = new Int16Array(this.tiles * SIDES);
-    for (let index = 0; index < this.beside.length; index++) {
-      const tile = Math.floor(index / SIDES);
-      const x = this.xOf(tile) + stepX(this.headings[index % SIDES]);
-      const y = this.yOf(tile) + stepY(this.headings[index % SIDES]);
-      this.beside[index] = x < 0 || y < 0 || x >= width || y >= height ? tile : y * width + x;
-    }
+    this.headings.forEach((heading, side) => {
+      const [dx, dy] = [stepX(heading), stepY(heading)];
+      for (let y = 0, tile = 0; y < height; y++) {
+        for (let x = 0; x < width; x++, tile++) {
+          const isOff = x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= height;
+          this.beside[tile * SIDES + side] = isOff ? tile : tile + dy * width + dx;
+        }
+      }
+    });
   }
 
   tileOf({ x, y }: Position): number {

@@ -14,10 +14,11 @@ import { Ground } from './ground.ts';
 import { toInput } from './inputs.ts';
 import { Plan } from './plan.ts';
 import { isHaven, NO_STOP, Routes, tileOfStop } from './routes.ts';
+import { isAnyWithin } from './views.ts';
 import { STRIKE_WORTH, WORTHLESS, Worth } from './worth.ts';
 
 /** The longest trip to a power-up, in tiles. */
-const FETCH_TILES = 8;
+const FETCH_TILES = 6;
 /** A goal must leave time to walk this many tiles before an enemy can come. */
 const BREATHING_TILES = 3;
 const DEAD_END_BREATHING_TILES = 8;
@@ -28,21 +29,6 @@ const SHUN_TILES = 4;
 export const hunter: BombermanBot = (context) => {
   const brain = new Hunter(context);
   return (view) => toInput(brain.decide(view));
-};
-
-/** A hunter for people to play against: it stops to think, even when it ought to run. */
-export const easyHunter: BombermanBot = (context) => {
-  const brain = new Hunter(context);
-  const { rng, seat } = context;
-  let wakesAt = 0;
-  return (view) => {
-    const { strideTicks, moveTicks } = view.players[seat];
-    if (view.tick < wakesAt || strideTicks > 0) return toInput(Action.Idle);
-    const action = brain.decide(view);
-    if (action === Action.Idle || rng.int(5) >= 2) return toInput(action);
-    wakesAt = view.tick + moveTicks * (1 + rng.int(2));
-    return toInput(Action.Idle);
-  };
 };
 
 export class Hunter {
@@ -73,6 +59,11 @@ export class Hunter {
     if (me.lives === 0 || me.strideTicks > 0) return Action.Idle;
     const bomb = !this.#plan.stillHolds(view, me) && this.#think(view, me) ? Action.Bomb : 0;
     return bomb + this.#plan.nextMove(view.tick);
+  }
+
+  /** For a caller that did something other than what `decide` said. */
+  forgetPlan(): void {
+    this.#plan.forget();
   }
 
   /** Makes a new plan, and returns whether it starts with a bomb. */
@@ -108,7 +99,7 @@ export class Hunter {
     const routes = this.#routes;
     const { moveTicks } = me;
     const isClosing = this.#isClosing(view);
-    const fetchTiles = !isClosing && this.#seesPowerUp(view, me) ? FETCH_TILES : -1;
+    const fetchTiles = !isClosing && isAnyWithin(view.powerUps, me, FETCH_TILES) ? FETCH_TILES : -1;
     let goal = NO_STOP;
     let best = -Infinity;
     routes.begin(ground.tileOf(me), moveTicks, marginFor(me));
@@ -127,14 +118,6 @@ export class Hunter {
       goal = stop;
     }
     return goal;
-  }
-
-  #seesPowerUp({ powerUps }: BombermanView, { x, y }: PlayerView): boolean {
-    for (let index = 0; index < powerUps.length; index++) {
-      const distance = Math.abs(powerUps[index].x - x) + Math.abs(powerUps[index].y - y);
-      if (distance <= FETCH_TILES) return true;
-    }
-    return false;
   }
 
   /** Whether there would be time to get away from an enemy. A dead end takes longer to leave. */

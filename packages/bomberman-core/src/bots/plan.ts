@@ -2,11 +2,13 @@ import { Heading } from '../names.ts';
 import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
 import type { Ground } from './ground.ts';
 import { NO_STOP, type Routes, tileOfStop } from './routes.ts';
+import { distance } from './views.ts';
 
 /** A plan is trusted for the time of this many tiles, which is well within a fuse. */
 const LIFE_TILES = 5;
 /** A new bomb farther off than this can wait until the plan runs out. */
 const EARSHOT_TILES = 5;
+const NO_TILE = -1;
 
 /** A route that a bot follows without thinking again, which is where most of its time would go. */
 export class Plan {
@@ -16,7 +18,8 @@ export class Plan {
   readonly #tiles: number[] = [];
   readonly #departures: number[] = [];
   #left = 0;
-  #expectedTile = -1;
+  #expectedTile = NO_TILE;
+  #isJourney = false;
   #madeAt = 0;
   #bombsLeft = 0;
 
@@ -33,8 +36,13 @@ export class Plan {
       this.#departures[this.#left++] = tick + routes.arrivals[stop] - me.moveTicks;
     }
     this.#expectedTile = this.#ground.tileOf(me);
+    this.#isJourney = this.#left > 0;
     this.#madeAt = tick;
     this.#bombsLeft = me.bombsLeft;
+  }
+
+  forget(): void {
+    this.#expectedTile = NO_TILE;
   }
 
   nextMove(tick: number): Heading {
@@ -48,7 +56,8 @@ export class Plan {
   stillHolds(view: BombermanView, me: PlayerView): boolean {
     const age = view.tick - this.#madeAt;
     const isLate = this.#left > 0 && view.tick > this.#departures[this.#left - 1];
-    const canBombNow = me.bombsLeft > this.#bombsLeft || (this.#left === 0 && me.bombsLeft > 0);
+    const hasArrived = this.#left === 0 && this.#isJourney;
+    const canBombNow = me.bombsLeft > this.#bombsLeft || (hasArrived && me.bombsLeft > 0);
     this.#bombsLeft = me.bombsLeft;
     return (
       age > 0 &&
@@ -64,9 +73,9 @@ export class Plan {
 
   #hearsNewBomb({ bombs, players }: BombermanView, me: PlayerView, age: number): boolean {
     for (let index = 0; index < bombs.length; index++) {
-      const { x, y, owner, fuseTicks, sliding } = bombs[index];
+      const { owner, fuseTicks, sliding } = bombs[index];
       const isNew = fuseTicks + age > this.#fuseTicks && players[owner] !== me;
-      const isNear = Math.abs(x - me.x) + Math.abs(y - me.y) <= EARSHOT_TILES;
+      const isNear = distance(bombs[index], me) <= EARSHOT_TILES;
       if (sliding !== null || (isNew && isNear)) return true;
     }
     return false;

@@ -3,7 +3,7 @@
 import { badOption, GameError, isIntegerIn } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
 import { Max } from '../layout.ts';
-import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
+import type { BombermanPublicConfig, BombermanView, PlayerView, Position } from '../types.ts';
 
 /** Whether an enemy, or a player who is in, stands on the tile. */
 export function isOccupied({ players, enemies }: BombermanView, x: number, y: number): boolean {
@@ -11,6 +11,18 @@ export function isOccupied({ players, enemies }: BombermanView, x: number, y: nu
     if (players[seat].x === x && players[seat].y === y && players[seat].lives > 0) return true;
   }
   return indexAt(enemies, x, y) >= 0;
+}
+
+/** By column plus row. */
+export function distance(a: Position, b: Position): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function isAnyWithin(things: readonly Position[], centre: Position, tiles: number): boolean {
+  for (let index = 0; index < things.length; index++) {
+    if (distance(things[index], centre) <= tiles) return true;
+  }
+  return false;
 }
 
 export function playerIn({ players }: BombermanView, seat: number): PlayerView {
