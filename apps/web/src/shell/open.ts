@@ -1,6 +1,6 @@
 // Files and links, from wherever they come. Nothing on screen changes until one has been checked.
 
-import { decodeText, pickFile } from './files.ts';
+import { decodeText, parseObject, pickFile } from './files.ts';
 import type { Opened, OpenedFile } from './game-module.ts';
 import { unpackText } from './link.ts';
 import { Problem, reportProblem, withdrawProblem } from './problem.ts';
@@ -48,17 +48,18 @@ export async function routeFor(game: GameEntry, opened: Opened): Promise<string>
 
 async function routeForFile(file: OpenedFile): Promise<string> {
   const text = decodeText(file.bytes).trim();
-  return text.startsWith('{') ? routeForJson(text) : routeForGameFile(file);
+  if (!text.startsWith('{')) return routeForGameFile(file);
+  const json = parseObject(text);
+  if (json) return routeForJson(json);
+  // A binary board may begin with a brace by chance.
+  return routeForGameFile(file).catch(() => {
+    const isJsonLines = parseObject(text.split('\n', 1)[0] ?? '') !== undefined;
+    throw new Problem(isJsonLines ? words.get().unknownFile : words.get().cutOrDamaged);
+  });
 }
 
-async function routeForJson(text: string): Promise<string> {
+async function routeForJson(json: Record<string, unknown>): Promise<string> {
   const t = words.get();
-  let json: Record<string, unknown>;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Problem(t.cutOrDamaged);
-  }
   if (isSaveExport(json)) {
     await offerImport(json);
     return 'saves';

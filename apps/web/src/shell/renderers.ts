@@ -9,7 +9,8 @@ Ticker.system.autoStart = false;
 
 export async function takeRenderer(): Promise<Renderer> {
   const renderer = idle.pop();
-  if (!renderer) return createRenderer();
+  // After a crash of the graphics driver, WebGL may be gone although Pixi remembers that it worked.
+  if (!renderer) return createRenderer('webgl').catch(() => createRenderer('canvas'));
   if (!isLost(renderer) && !isOutdated(renderer)) return renderer;
   renderer.destroy();
   return takeRenderer();
@@ -40,9 +41,9 @@ export function countTextures(renderer: Renderer): number {
   return 'gl' in renderer ? renderer.texture.managedTextures.filter(Boolean).length : 0;
 }
 
-function createRenderer(): Promise<Renderer> {
+function createRenderer(kind: 'webgl' | 'canvas'): Promise<Renderer> {
   return autoDetectRenderer({
-    preference: ['webgl', 'canvas'],
+    preference: [kind],
     width: 1,
     height: 1,
     backgroundAlpha: 0,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseObject } from './files.ts';
 import { createLive } from './live.ts';
 import { Problem } from './problem.ts';
 import { games } from './registry.ts';
@@ -33,7 +34,7 @@ export function exportSaves(stores: readonly Store<unknown>[]): SaveExport {
     if (saved) saves[store.key] = saved;
   }
   const isReadable = (key: string, text: string): boolean =>
-    typeof stores.find((store) => store.key === key)?.prepareImport(parseOrNull(text)) ===
+    typeof stores.find((store) => store.key === key)?.prepareImport(parseObject(text)) ===
     'function';
   const leftInPlace = Object.entries(storedTexts()).filter(([key, text]) => !isReadable(key, text));
   const unreadable = { ...keptCopies(), ...Object.fromEntries(leftInPlace) };
@@ -72,12 +73,4 @@ export function prepareImport(
 
 export async function offerImport(json: Record<string, unknown>): Promise<void> {
   pendingImport.set(prepareImport(await allStores(), json));
-}
-
-function parseOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseObject } from './files.ts';
 import { createLive, type Live } from './live.ts';
 import { keepCopy, readText, removeText, reportTrouble, watchText, writeText } from './storage.ts';
 
@@ -55,7 +56,7 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
     if (text === seen) return;
     seen = text;
     mustNotWrite = false;
-    const stored = text === null ? { value: initial } : decodeText(options, text);
+    const stored = text === null ? { value: initial } : decode(options, parseObject(text));
     if (stored === 'newer') {
       mustNotWrite = true;
       reportTrouble('newer');
@@ -109,14 +110,6 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
       return () => update((mine) => (merge ? merge(mine, imported.value) : imported.value));
     },
   };
-}
-
-function decodeText<T>(options: StoreOptions<T>, text: string): { value: T } | Unreadable {
-  try {
-    return decode(options, JSON.parse(text));
-  } catch {
-    return 'damaged';
-  }
 }
 
 function decode<T>(options: StoreOptions<T>, saved: unknown): { value: T } | Unreadable {

@@ -25,6 +25,9 @@ function changeSpeed({ speed }: Playback, direction: 1 | -1): void {
   speed.set(SPEEDS[SPEEDS.indexOf(speed.get()) + direction] ?? speed.get());
 }
 
+const SHARES_ITS_KEYS = '.viewer-scrubber, .viewer-panel [type=checkbox]';
+const PRESSED_BY_SPACE = 'button, summary, [type=checkbox]';
+
 const KEYS: Record<string, (playback: Playback) => void> = {
   ' ': togglePlaying,
   ArrowLeft: (playback) => stepBy(playback, -1),
@@ -40,13 +43,9 @@ const KEYS: Record<string, (playback: Playback) => void> = {
 
 export function handleKey(playback: Playback, event: KeyboardEvent): void {
   const command = KEYS[event.key];
-  const isOn = (selector: string): boolean =>
-    event.target instanceof Element && event.target.matches(selector);
-  if (!command || event.defaultPrevented) return;
-  if (event.key === ' ' && isOn('button, summary')) return;
-  const isOnScrubber =
-    isOn('.viewer-scrubber') && !(event.ctrlKey || event.altKey || event.metaKey);
-  if (!isForGame(event) && !isOnScrubber) return;
+  if (!command || event.defaultPrevented || !isForGame(event, SHARES_ITS_KEYS)) return;
+  const isOnButton = event.target instanceof Element && event.target.matches(PRESSED_BY_SPACE);
+  if (event.key === ' ' && isOnButton) return;
   event.preventDefault();
   command(playback);
 }

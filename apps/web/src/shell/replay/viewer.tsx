@@ -42,17 +42,15 @@ export function Viewer({ game, module, playback, onClose }: ViewerProps): VNode 
         <Button onClick={() => shareReplay(playback.replay)}>{t.link}</Button>
         <Button onClick={() => setShowDetails(true)}>{t.details}</Button>
       </Toolbar>
-      <div class="viewer-main">
-        <div class="viewer-board">
-          <ReplayBoard playback={playback} />
-        </div>
-        {ReplayPanel && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long panel must scroll by keyboard
-          <div class="viewer-panel" tabIndex={0}>
-            <ReplayPanel playback={playback} />
-          </div>
-        )}
+      <div class="viewer-board">
+        <ReplayBoard playback={playback} />
       </div>
+      {ReplayPanel && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long panel must scroll by keyboard
+        <div class="viewer-panel" tabIndex={0}>
+          <ReplayPanel playback={playback} />
+        </div>
+      )}
       <Transport playback={playback} />
       {showDetails && <Details playback={playback} onClose={() => setShowDetails(false)} />}
     </Window>

@@ -40,7 +40,7 @@ const pl: typeof en = {
   title: (game) => `Powtórka: ${game}`,
   open: 'Otwórz…',
   save: 'Pobierz',
-  link: 'Wyślij',
+  link: 'Udostępnij',
   details: 'Opis',
   play: 'Odtwórz',
   pause: 'Pauza',

@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { dropFile, expect, openApp, test } from './app.fixture.ts';
+import { minesweeperReplay } from './samples.fixture.ts';
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the app can be installed, and after one visit both games open offline', async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await openApp(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const devtools = await context.newCDPSession(page);
+    const { errors, manifest } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ name: 'Games', startUrl: baseURL, scope: baseURL });
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // A test's browser profile counts as a private window, from which nothing installs.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    await context.setOffline(true);
+    await devtools.send('Network.clearBrowserCache');
+    await page.reload();
+    await page.getByRole('link', { name: 'Bomberman' }).click();
+    await expect(page).toHaveTitle(/Bomberman/);
+    await openApp(page, 'minesweeper');
+    await expect(page).toHaveTitle(/Minesweeper/);
+  });
+});
+
+test.describe('at the root of a plain http host that sends no headers', () => {
+  test.use({ baseURL: 'http://games.test/' });
+
+  // The host exists only here: every request to it is answered from the build's folder.
+  test.beforeEach(({ context }) =>
+    context.route('**/*', (route) => {
+      const file = new URL(route.request().url()).pathname.replace(/\/$/, '/index.html');
+      return route.fulfill({ path: fileURLToPath(new URL(`../dist${file}`, import.meta.url)) });
+    }),
+  );
+
+  test('a link is copied without the clipboard API', async ({ page }) => {
+    await openApp(page);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await dropFile(page, 'game.json', JSON.stringify(minesweeperReplay()));
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
+    await page.getByRole('button', { name: 'Copy' }).click();
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Copied.');
+    await expect(page.getByLabel('Link')).toHaveValue(/^http:\/\/games\.test\/#\/minesweeper\//);
+  });
+
+  test('the page’s own policy refuses inline script', async ({ page, pageFaults }) => {
+    await openApp(page);
+    const title = await page.evaluate(() => {
+      const script = document.createElement('script');
+      script.textContent = 'document.title = "ran"';
+      document.body.append(script);
+      return document.title;
+    });
+    expect(title).toBe('Games');
+    await expect.poll(() => pageFaults).toEqual([expect.stringContaining('Content Security')]);
+    pageFaults.length = 0;
+  });
+});
