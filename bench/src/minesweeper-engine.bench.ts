@@ -13,14 +13,19 @@ const coldMs = cpuMs(() => {
 report('make and open 1000×1000 with 10 mines, first call', coldMs, 'ms');
 report('peak memory of that process', peakMemoryMb(), 'MB');
 
-/** A reveal for each safe cell of a seed's board, found by playing until it shows its mines. */
+/** The reveals that clear a seed's board: row by row, each safe cell that is still covered. */
 function safeReveals(seed: string): number[][] {
   const game = createMinesweeper({ preset: 'hard', seed });
   for (let cell = 0; game.status !== 'won' && game.status !== 'lost'; cell++) {
     game.command({ type: 'reveal', x: cell % 30, y: Math.floor(cell / 30) });
   }
   const { rows } = game.view();
-  return rows.flatMap((row, y) => [...row.matchAll(/\d/g)].map(({ index }) => reveal(index, y)));
+  const safe = rows.flatMap((row, y) => [...row.matchAll(/\d/g)].map(({ index: x }) => ({ x, y })));
+  game.undo(Infinity);
+  return safe.flatMap(({ x, y }) => {
+    const result = game.command({ type: 'reveal', x, y });
+    return result.ok && result.events.length > 0 ? [reveal(x, y)] : [];
+  });
 }
 
 const boards = Array.from({ length: 200 }, (_, index) => `board ${index}`).map((seed) => ({

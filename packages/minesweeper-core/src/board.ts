@@ -67,6 +67,22 @@ export class Board {
     return Math.floor(index / this.#stride) - 1;
   }
 
+  areNeighbours(a: number, b: number): boolean {
+    const gap = Math.abs(a - b);
+    return gap === 1 || Math.abs(gap - this.#stride) <= 1;
+  }
+
+  /** Fills the scratch space with the index of every cell, row by row. */
+  listCells(): Int32Array {
+    const { scratch, width, height } = this;
+    for (let y = 0; y < height; y++) {
+      const listed = y * width;
+      const first = this.indexOf(0, y);
+      for (let x = 0; x < width; x++) scratch[listed + x] = first + x;
+    }
+    return scratch;
+  }
+
   /** Covers every cell, and takes away the mines. */
   clear(): void {
     const frame = Cover.Open << Bits.CoverShift;
@@ -92,8 +108,18 @@ export class Board {
   }
 
   #changeMine(index: number, change: number): void {
-    const { cells, around } = this;
+    const { cells } = this;
+    const above = index - this.#stride;
+    const below = index + this.#stride;
     cells[index] ^= Bits.Mine;
-    for (let side = 0; side < around.length; side++) cells[index + around[side]] += change;
+    // Written out, since it is the larger part of making a board.
+    cells[above - 1] += change;
+    cells[above] += change;
+    cells[above + 1] += change;
+    cells[index - 1] += change;
+    cells[index + 1] += change;
+    cells[below - 1] += change;
+    cells[below] += change;
+    cells[below + 1] += change;
   }
 }

@@ -2,9 +2,6 @@ import { nextBelow } from '@games/kernel';
 import { type Board, countOf, isMine } from './board.ts';
 import type { RandomBoard } from './types.ts';
 
-/** How far from the first click no mine may lie. */
-const PROTECTED_REACH = { any: -1, safe: 0, opening: 1 };
-
 const MOST_TOUCHED_WHEN_SPREAD = 2;
 
 /** Puts a fixed layout's mines on a clear board, and returns how many there are. */
@@ -27,22 +24,20 @@ export function drawMines(
   board: Board,
   stream: Int32Array,
   options: RandomBoard,
-  firstX: number,
-  firstY: number,
+  firstClick: number,
 ): void {
-  const { width, scratch: order } = board;
-  const reach = PROTECTED_REACH[options.firstClick];
+  const order = board.listCells();
   const spread = options.placement === 'spread';
-  for (let cell = 0; cell < order.length; cell++) order[cell] = cell;
+  const keepsClickFree = options.firstClick !== 'any';
+  const keepsAroundFree = options.firstClick === 'opening';
 
   let left = options.mines;
   for (let drawn = 0; left > 0 && drawn < order.length; drawn++) {
     const pick = drawn + nextBelow(stream, 0, order.length - drawn);
-    const x = order[pick] % width;
-    const y = Math.floor(order[pick] / width);
+    const index = order[pick];
     order[pick] = order[drawn];
-    if (Math.abs(x - firstX) <= reach && Math.abs(y - firstY) <= reach) continue;
-    const index = board.indexOf(x, y);
+    if (keepsClickFree && index === firstClick) continue;
+    if (keepsAroundFree && board.areNeighbours(index, firstClick)) continue;
     if (spread && wouldCrowd(board, index)) continue;
     board.addMine(index);
     left--;
@@ -51,7 +46,7 @@ export function drawMines(
   // Spread mines can hem each other in on a tiny board. Another shuffle soon fits them all.
   if (left > 0) {
     removeMines(board);
-    drawMines(board, stream, options, firstX, firstY);
+    drawMines(board, stream, options, firstClick);
   }
 }
 

@@ -33,7 +33,7 @@ function reveal(state: State, index: number, events: Events): void {
   const { board, config } = state;
   if (!canOpen(board.cells[index])) return;
   if (state.status === 'ready') {
-    if (!config.layout) drawMines(board, state.stream, config, board.xOf(index), board.yOf(index));
+    if (!config.layout) drawMines(board, state.stream, config, index);
     state.status = 'playing';
   }
   if (isMine(board.cells[index])) explode(state, index, events);
