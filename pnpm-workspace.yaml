@@ -2,6 +2,8 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - checks
+  - examples
 
 onlyBuiltDependencies:
   - esbuild

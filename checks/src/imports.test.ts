@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { cruise } from 'dependency-cruiser';
 import { expect, it } from 'vitest';
-import ruleSet from '../.dependency-cruiser.js';
+import ruleSet from '../../.dependency-cruiser.js';
 
 /** The rules broken in a repository where one file imports another. */
 async function brokenRules(importer, imported) {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { findChromium } from '../scripts/chromium.js';
+import { findChromium } from '../../scripts/chromium.js';
 
 const PATH = mkdtempSync(join(tmpdir(), 'games-path-'));
 for (const name of ['google-chrome', 'my-browser']) {
