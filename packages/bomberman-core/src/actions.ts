@@ -1,8 +1,9 @@
 // An action is what one seat does in a tick: a heading, plus `Action.Bomb`. A tick's actions are
-// packed into one integer, four bits a seat, which is also how a recorded game stores them.
+// packed into one integer, which is also how a recorded game stores them.
 
 import { findUnknownKey, isRecord, mustBe } from '@games/kernel';
 import { DIRECTIONS, Heading, headingOf } from './names.ts';
+import { hasSeat } from './seats.ts';
 
 export enum Action {
   Idle = 0,
@@ -11,10 +12,11 @@ export enum Action {
 }
 
 enum Packed {
-  SeatBits = 4,
-  Heading = 0b0111,
-  Bomb = 0b1000,
-  EveryBomb = 0x8888,
+  /** The lowest bits are the set of seats that drop a bomb. */
+  Bombers = 0b1111,
+  FirstHeading = 4,
+  HeadingBits = 3,
+  Heading = 0b111,
 }
 
 export function isAction(value: unknown): value is number {
@@ -22,20 +24,22 @@ export function isAction(value: unknown): value is number {
 }
 
 export function packAction(action: number, seat: number): number {
-  const bits = action < Action.Bomb ? action : action - Action.Bomb + Packed.Bomb;
-  return bits << (seat * Packed.SeatBits);
+  // 1 from `Action.Bomb` up, else 0. A comparison would be a branch that no processor can predict.
+  const bombs = (action + 8 - Action.Bomb) >> 3;
+  const heading = action - bombs * Action.Bomb;
+  return (bombs << seat) | (heading << (Packed.FirstHeading + seat * Packed.HeadingBits));
 }
 
 export function headingIn(actions: number, seat: number): Heading {
-  return (actions >> (seat * Packed.SeatBits)) & Packed.Heading;
+  return (actions >> (Packed.FirstHeading + seat * Packed.HeadingBits)) & Packed.Heading;
 }
 
-export function dropsBomb(actions: number, seat: number): boolean {
-  return ((actions >> (seat * Packed.SeatBits)) & Packed.Bomb) !== 0;
+export function bombersIn(actions: number): number {
+  return actions & Packed.Bombers;
 }
 
 export function withoutBombs(actions: number): number {
-  return actions & ~Packed.EveryBomb;
+  return actions & ~Packed.Bombers;
 }
 
 const INPUT_KEYS = ['move', 'bomb'];
@@ -76,7 +80,7 @@ const SPELLINGS = ['-', 'U', 'D', 'L', 'R', 'b', 'Ub', 'Db', 'Lb', 'Rb'];
 
 export function formatActions(actions: number, seats: number): string {
   const spell = (_: unknown, seat: number): string =>
-    SPELLINGS[headingIn(actions, seat) + (dropsBomb(actions, seat) ? Action.Bomb : 0)];
+    SPELLINGS[headingIn(actions, seat) + (hasSeat(bombersIn(actions), seat) ? Action.Bomb : 0)];
   return Array.from({ length: seats }, spell).join(' ');
 }
 

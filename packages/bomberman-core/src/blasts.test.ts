@@ -211,3 +211,20 @@ describe('a destroyed block', () => {
     expect(scores(game)).toEqual([10, 0]);
   });
 });
+
+describe('a long game', () => {
+  it.each([32_760, 65_530])('keeps time past tick %i', (wait) => {
+    const game = battle(['1..', '...', '..2'], { ...TOUGH, suddenDeathTick: 1e9 });
+    play(game, `-*${wait}`, 'b*10');
+    expect(game.view().bombs).toMatchObject([{ fuseTicks: 1 }]);
+    expect(play(game, '-')[0]).toMatchObject({ type: 'exploded', tick: wait + 11 });
+    expect(game.view().flames[0]).toMatchObject({ ticks: 3, ownerTicks: [3, 0] });
+  });
+
+  it('gives no part in a flame that is fed for ever to a seat that had none', () => {
+    const rules = { ...TOUGH, flameTicks: 30_000, invulnerableTicks: 30_000, suddenDeathTick: 1e9 };
+    const game = battle(['1..', '...', '..2'], rules);
+    play(game, 'b*20000', 'b*20000', 'b*10');
+    expect(game.view().flames[0]).toMatchObject({ ticks: 29_991, ownerTicks: [29_991, 0] });
+  });
+});

@@ -1,7 +1,18 @@
 import { removeBomb } from './bombs.ts';
 import { at, type Events, positionOf } from './events.ts';
-import { addFlame } from './flames.ts';
-import { Bomb, Flame, has, powerUpOn, Start, Tile, Word, withPowerUp } from './layout.ts';
+import { addFlame, feedFlame, flameTicksOf, ownerTicksOf } from './flames.ts';
+import {
+  Bomb,
+  has,
+  hasPowerUp,
+  LONGEST_TIMER,
+  powerUpOn,
+  Start,
+  Tile,
+  ticksUntil,
+  Word,
+  withPowerUp,
+} from './layout.ts';
 import { Heading, kindOf, PowerUp, Shape } from './names.ts';
 import { drawDrop } from './power-ups.ts';
 import { flameOn, type State } from './state.ts';
@@ -11,17 +22,21 @@ const BLOCK_POINTS = 10;
 
 /** Sets off every bomb whose fuse has run out or that lies in a flame, and so every chain. */
 export function setOffDueBombs(state: State, events: Events): void {
-  const { data, tiles } = state;
+  const { data, tiles, tick } = state;
+  let soonest = LONGEST_TIMER;
   let bomb: number = Start.Bombs;
   while (bomb < state.bombsEnd) {
-    if (data[bomb + Bomb.Fuse] === 0 || has(tiles[data[bomb + Bomb.Cell]], Tile.Flame)) {
+    const fuse = ticksUntil(data[bomb + Bomb.Due], tick);
+    if (fuse <= 0 || has(tiles[data[bomb + Bomb.Cell]], Tile.Flame)) {
       explode(state, bomb, events);
       // The blast may have reached an older bomb.
       bomb = Start.Bombs;
     } else {
+      soonest = Math.min(soonest, fuse);
       bomb += Bomb.Size;
     }
   }
+  state.nextBlastTick = tick + soonest;
 }
 
 function explode(state: State, bomb: number, events: Events): void {
@@ -60,13 +75,11 @@ function announceBlast(
 }
 
 function burnFloor(state: State, cell: number, seat: number, shape: Shape, events: Events): void {
-  const { data, tiles } = state;
   const { flameTicks } = state.setup.rules;
-  const flame = has(tiles[cell], Tile.Flame) ? flameOn(state, cell) : addFlame(state, cell);
-  data[flame + Flame.Shape] |= shape;
-  data[flame + Flame.Ticks] = flameTicks;
-  data[flame + Flame.OwnerTicks + seat] = flameTicks;
-  if (powerUpOn(tiles[cell]) !== PowerUp.None) destroyPowerUp(state, cell, events);
+  const tile = state.tiles[cell];
+  if (has(tile, Tile.Flame)) feedFlame(state, flameOn(state, cell), seat, shape, flameTicks);
+  else addFlame(state, cell, seat, shape, flameTicks);
+  if (hasPowerUp(tile)) destroyPowerUp(state, cell, events);
 }
 
 function destroyPowerUp(state: State, cell: number, events: Events): void {
@@ -79,14 +92,15 @@ function destroyPowerUp(state: State, cell: number, events: Events): void {
 
 /** A block burns for as long as its first flame. A later blast only scores, once for each owner. */
 function burnBlock(state: State, cell: number, seat: number, shape: Shape, events: Events): void {
-  const { data, tiles, words } = state;
-  if (!has(tiles[cell], Tile.Flame)) {
-    data[addFlame(state, cell) + Flame.Ticks] = state.setup.rules.flameTicks;
+  const { tiles, words } = state;
+  if (has(tiles[cell], Tile.Flame)) {
+    const flame = flameOn(state, cell);
+    if (ownerTicksOf(state, flame, seat) === 0) words[Word.Scores + seat] += BLOCK_POINTS;
+    feedFlame(state, flame, seat, shape, flameTicksOf(state, flame));
+  } else {
+    words[Word.Scores + seat] += BLOCK_POINTS;
+    addFlame(state, cell, seat, shape, state.setup.rules.flameTicks);
     tiles[cell] = withPowerUp(tiles[cell], drawDrop(state));
     events?.push({ type: 'block-destroyed', ...at(state, cell), seat });
   }
-  const flame = flameOn(state, cell);
-  if (data[flame + Flame.OwnerTicks + seat] === 0) words[Word.Scores + seat] += BLOCK_POINTS;
-  data[flame + Flame.Shape] |= shape;
-  data[flame + Flame.OwnerTicks + seat] = data[flame + Flame.Ticks];
 }

@@ -1,29 +1,19 @@
-import { dropsBomb } from './actions.ts';
 import { at, type Events } from './events.ts';
 import { Bomb, has, Player, playerAt, Start, Tile, without } from './layout.ts';
 import { Heading } from './names.ts';
 import { cellOfSeat } from './players.ts';
-import {
-  firstSeat,
-  hasSeat,
-  removeRecord,
-  type State,
-  withoutFirstSeat,
-  withSeat,
-} from './state.ts';
+import { firstSeat, withoutFirstSeat, withoutSeat, withSeat } from './seats.ts';
+import { removeRecord, type State } from './state.ts';
 import { breakTie } from './ties.ts';
 
-export function placeBombs(state: State, actions: number, events: Events): void {
-  const { data, tiles, seatsIn, setup } = state;
-  let bombers = 0;
-  for (let seat = 0; seat < setup.seats; seat++) {
-    const isReady = data[playerAt(seat) + Player.BombsLeft] > 0 && hasSeat(seatsIn, seat);
-    if (isReady && dropsBomb(actions, seat)) bombers = withSeat(bombers, seat);
-  }
-  for (; bombers !== 0; bombers = withoutFirstSeat(bombers)) {
-    const cell = cellOfSeat(state, firstSeat(bombers));
+/** `wanting` is the seats that are in, have a bomb in hand, and pressed to drop it. */
+export function placeBombs(state: State, wanting: number, events: Events): void {
+  const { data, tiles, setup } = state;
+  for (let rest = wanting; rest !== 0; rest = withoutFirstSeat(rest)) {
+    const cell = cellOfSeat(state, firstSeat(rest));
     if (has(tiles[cell], Tile.Bomb)) continue;
-    const seat = breakTie(state, seatsOn(state, bombers, cell));
+    const isLast = withoutFirstSeat(rest) === 0;
+    const seat = isLast ? firstSeat(rest) : breakTie(state, seatsOn(state, rest, cell));
     addBomb(state, cell, seat, data[playerAt(seat) + Player.Range], setup.rules.fuseTicks);
     events?.push({ type: 'bomb-placed', ...at(state, cell), seat });
   }
@@ -44,18 +34,31 @@ export function addBomb(
   range: number,
   fuse: number,
 ): number {
-  const { data, tiles, bombsEnd: bomb } = state;
+  const { data, bombsEnd: bomb } = state;
   data[bomb + Bomb.Cell] = cell;
   data[bomb + Bomb.Sliding] = Heading.None;
   data[bomb + Bomb.Offset] = 0;
   data[bomb + Bomb.Id] = lowestFreeId(state);
   data[bomb + Bomb.Owner] = owner;
   data[bomb + Bomb.Range] = range;
-  data[bomb + Bomb.Fuse] = fuse;
-  data[playerAt(owner) + Player.BombsLeft]--;
-  tiles[cell] |= Tile.Bomb;
+  data[bomb + Bomb.Due] = state.tick + fuse;
+  addBombsLeft(state, owner, -1);
   state.bombsEnd += Bomb.Size;
+  state.nextBlastTick = Math.min(state.nextBlastTick, state.tick + fuse);
+  landBomb(state, cell);
   return bomb;
+}
+
+export function addBombsLeft(state: State, seat: number, change: number): void {
+  const left = state.data[playerAt(seat) + Player.BombsLeft] + change;
+  state.data[playerAt(seat) + Player.BombsLeft] = left;
+  state.seatsArmed =
+    left > 0 ? withSeat(state.seatsArmed, seat) : withoutSeat(state.seatsArmed, seat);
+}
+
+export function landBomb(state: State, cell: number): void {
+  state.tiles[cell] |= Tile.Bomb;
+  if (has(state.tiles[cell], Tile.Flame)) state.nextBlastTick = state.tick;
 }
 
 /** There are at most 32 bombs, so one integer has a bit for every id. */
@@ -72,16 +75,6 @@ export function removeBomb(state: State, bomb: number): void {
   const { data, tiles } = state;
   const cell = data[bomb + Bomb.Cell];
   tiles[cell] = without(tiles[cell], Tile.Bomb);
-  data[playerAt(data[bomb + Bomb.Owner]) + Player.BombsLeft]++;
+  addBombsLeft(state, data[bomb + Bomb.Owner], 1);
   state.bombsEnd = removeRecord(data, bomb, Bomb.Size, state.bombsEnd);
-}
-
-/** Returns whether any bomb is sliding, which saves most ticks a second look at them all. */
-export function burnFuses({ data, bombsEnd }: State): boolean {
-  let headings = 0;
-  for (let bomb: number = Start.Bombs; bomb < bombsEnd; bomb += Bomb.Size) {
-    data[bomb + Bomb.Fuse]--;
-    headings |= data[bomb + Bomb.Sliding];
-  }
-  return headings !== Heading.None;
 }

@@ -1,6 +1,7 @@
 // The order of the fields here is part of the rules' version: stored replays depend on it.
 
 import { Digest, STREAM_WORDS } from '@games/kernel';
+import { flameTicksOf, ownerTicksOf } from './flames.ts';
 import {
   Bomb,
   cellAt,
@@ -15,10 +16,12 @@ import {
   rowOf,
   Start,
   Tile,
+  ticksUntil,
   Word,
 } from './layout.ts';
 import { strideOf } from './mover.ts';
 import { STATUSES } from './names.ts';
+import { invulnerableTicksOf } from './players.ts';
 import { flameOn, type State } from './state.ts';
 
 export function digestOf(state: State): string {
@@ -56,8 +59,8 @@ function addTiles(digest: Digest, state: State): void {
       digest.add(terrain + 3 * powerUpOn(tile) + (has(tile, Tile.Flame) ? 15 : 0));
       if (!has(tile, Tile.Flame)) continue;
       const flame = flameOn(state, cell);
-      digest.add(data[flame + Flame.Shape]).add(data[flame + Flame.Ticks]);
-      digest.addRange(data, flame + Flame.OwnerTicks, flame + Flame.OwnerTicks + setup.seats);
+      digest.add(data[flame + Flame.Shape]).add(flameTicksOf(state, flame));
+      for (let seat = 0; seat < setup.seats; seat++) digest.add(ownerTicksOf(state, flame, seat));
     }
   }
 }
@@ -69,7 +72,7 @@ function addPlayers(digest: Digest, state: State): void {
     addMover(digest, state, player);
     digest.add(data[player + Player.Lives]).add(words[Word.Scores + seat]);
     digest.add(data[player + Player.Bombs]).add(data[player + Player.Range]);
-    digest.add(data[player + Player.Kick]).add(data[player + Player.Invulnerable]);
+    digest.add(data[player + Player.Kick]).add(invulnerableTicksOf(state, seat));
   }
 }
 
@@ -79,7 +82,7 @@ function addBombs(digest: Digest, state: State): void {
   for (let bomb: number = Start.Bombs; bomb < bombsEnd; bomb += Bomb.Size) {
     addCell(digest, state, data[bomb + Bomb.Cell]);
     digest.add(data[bomb + Bomb.Owner]).add(data[bomb + Bomb.Range]);
-    digest.add(data[bomb + Bomb.Fuse]);
+    digest.add(ticksUntil(data[bomb + Bomb.Due], state.tick));
     digest.add(data[bomb + Bomb.Sliding]).add(data[bomb + Bomb.Offset]);
   }
 }

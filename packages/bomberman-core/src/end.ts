@@ -1,7 +1,8 @@
 import type { Events } from './events.ts';
 import { has, Start, Tile, Word } from './layout.ts';
 import { cellOfSeat } from './players.ts';
-import { firstSeat, hasSeat, type State, withoutFirstSeat } from './state.ts';
+import { firstSeat, hasSeat, withoutFirstSeat } from './seats.ts';
+import type { State } from './state.ts';
 import type { BombermanStatus } from './types.ts';
 
 export function checkEnd(state: State, survivors: number, events: Events): void {

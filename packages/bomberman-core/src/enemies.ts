@@ -1,6 +1,7 @@
 import { at, type Events } from './events.ts';
+import { ownerTicksOf } from './flames.ts';
 import { chooseHeading } from './instincts.ts';
-import { Enemy, Flame, has, Mover, Start, Tile, Word } from './layout.ts';
+import { Enemy, has, Mover, Start, Tile, Word } from './layout.ts';
 import { enemyMoveTicks } from './level.ts';
 import { placeMover, setOff, walkOn } from './mover.ts';
 import { ENEMY_KINDS, Heading, type Species } from './names.ts';
@@ -24,8 +25,7 @@ export function moveEnemies(state: State): void {
     if (data[enemy + Mover.Offset] !== 0) {
       walkOn(state, enemy, Heading.None);
     } else {
-      const heading = chooseHeading(state, enemy);
-      if (heading !== Heading.None) setOff(state, enemy, heading);
+      setOff(state, enemy, chooseHeading(state, enemy));
     }
   }
 }
@@ -45,7 +45,7 @@ function kill(state: State, enemy: number, events: Events): void {
   const cell = data[enemy + Mover.Cell];
   const seats: number[] | undefined = events && [];
   for (let seat = 0; seat < setup.seats && has(tiles[cell], Tile.Flame); seat++) {
-    if (data[flameOn(state, cell) + Flame.OwnerTicks + seat] === 0) continue;
+    if (ownerTicksOf(state, flameOn(state, cell), seat) === 0) continue;
     words[Word.Scores + seat] += ENEMY_POINTS;
     seats?.push(seat);
   }

@@ -1,38 +1,81 @@
 import { at, type Events } from './events.ts';
-import { Flame, has, Max, powerUpOn, Tile, without } from './layout.ts';
-import { kindOf, PowerUp } from './names.ts';
+import {
+  Flame,
+  has,
+  hasPowerUp,
+  LONGEST_TIMER,
+  Max,
+  powerUpOn,
+  Tile,
+  ticksUntil,
+  without,
+} from './layout.ts';
+import { kindOf, type Shape } from './names.ts';
 import type { State } from './state.ts';
 
-/** Lights a tile that has no flame. Its shape and times are left for the caller to fill in. */
-export function addFlame(state: State, cell: number): number {
-  const { data, tiles, flamesEnd: flame } = state;
+/** Lights a tile that has no flame. */
+export function addFlame(
+  state: State,
+  cell: number,
+  seat: number,
+  shape: Shape,
+  ticks: number,
+): number {
+  const { data, tiles, tick, flamesEnd: flame } = state;
   data[flame + Flame.Cell] = cell;
-  data[flame + Flame.Shape] = 0;
-  for (let seat = 0; seat < Max.Seats; seat++) data[flame + Flame.OwnerTicks + seat] = 0;
+  data[flame + Flame.Shape] = shape;
+  data[flame + Flame.End] = tick + ticks;
+  for (let other = 0; other < Max.Seats; other++) data[flame + Flame.OwnerEnds + other] = tick;
+  data[flame + Flame.OwnerEnds + seat] = tick + ticks;
   tiles[cell] |= Tile.Flame;
-  state.flamesEnd += Flame.Size;
+  state.flamesEnd = flame + Flame.Size;
+  state.nextFlameOutTick = Math.min(state.nextFlameOutTick, tick + ticks);
   return flame;
 }
 
-/** Takes a tick off every flame. Those that are left close ranks, in the same order. */
-export function burnDownFlames(state: State, events: Events): void {
+/** Adds another blast to a flame, which then lasts `ticks` more. */
+export function feedFlame(
+  state: State,
+  flame: number,
+  seat: number,
+  shape: Shape,
+  ticks: number,
+): void {
+  const { data, tick } = state;
+  data[flame + Flame.Shape] |= shape;
+  data[flame + Flame.End] = tick + ticks;
+  // The parts that are over are dated anew, or a flame that is fed for ever would outlast 16 bits.
+  for (let owner = 0; owner < Max.Seats; owner++) {
+    const left = owner === seat ? ticks : ownerTicksOf(state, flame, owner);
+    data[flame + Flame.OwnerEnds + owner] = tick + left;
+  }
+}
+
+export function flameTicksOf({ data, tick }: State, flame: number): number {
+  return ticksUntil(data[flame + Flame.End], tick);
+}
+
+export function ownerTicksOf({ data, tick }: State, flame: number, seat: number): number {
+  return Math.max(ticksUntil(data[flame + Flame.OwnerEnds + seat], tick), 0);
+}
+
+/** The flames that are left close ranks, in the same order. */
+export function putOutOldFlames(state: State, events: Events): void {
   const { data, flamesEnd } = state;
+  let soonest = LONGEST_TIMER;
   let kept = state.setup.flamesStart;
   for (let flame = kept; flame < flamesEnd; flame += Flame.Size) {
-    const ticks = data[flame + Flame.Ticks] - 1;
-    if (ticks === 0) {
+    const ticks = flameTicksOf(state, flame);
+    if (ticks <= 0) {
       putOut(state, data[flame + Flame.Cell], events);
       continue;
     }
-    data[kept + Flame.Cell] = data[flame + Flame.Cell];
-    data[kept + Flame.Shape] = data[flame + Flame.Shape];
-    data[kept + Flame.Ticks] = ticks;
-    for (let field: number = Flame.OwnerTicks; field < Flame.Size; field++) {
-      data[kept + field] = Math.max(data[flame + field] - 1, 0);
-    }
+    for (let field = 0; field < Flame.Size; field++) data[kept + field] = data[flame + field];
     kept += Flame.Size;
+    soonest = Math.min(soonest, ticks);
   }
   state.flamesEnd = kept;
+  state.nextFlameOutTick = state.tick + soonest;
 }
 
 function putOut(state: State, cell: number, events: Events): void {
@@ -40,6 +83,6 @@ function putOut(state: State, cell: number, events: Events): void {
   state.tiles[cell] = without(tile, Tile.Flame | Tile.Block);
   if (!has(tile, Tile.Block)) return;
   state.mapChanged = true;
-  if (powerUpOn(tile) === PowerUp.None) return;
+  if (!hasPowerUp(tile)) return;
   events?.push({ type: 'power-up-appeared', ...at(state, cell), kind: kindOf(powerUpOn(tile)) });
 }

@@ -1,10 +1,12 @@
+import { landBomb } from './bombs.ts';
 import { isEnemyOn } from './enemies.ts';
 import { at, type Events } from './events.ts';
 import { Bomb, isWalkable, Mover, playerAt, Start, Tile, without } from './layout.ts';
 import { cellAhead } from './mover.ts';
 import { directionOf, Heading } from './names.ts';
 import { isPlayerOn } from './players.ts';
-import { hasSeat, type State, withSeat } from './state.ts';
+import { hasSeat, withSeat } from './seats.ts';
+import type { State } from './state.ts';
 import { breakTie } from './ties.ts';
 import type { Rules } from './types.ts';
 
@@ -27,6 +29,7 @@ export function kickBombs(state: State, kickers: number, events: Events): void {
     const seat = breakTie(state, rivals);
     const heading = data[playerAt(seat) + Mover.Facing];
     data[bomb + Bomb.Sliding] = heading;
+    state.isBombSliding = true;
     const cell = data[bomb + Bomb.Cell];
     events?.push({
       type: 'bomb-kicked',
@@ -55,6 +58,7 @@ function isFreeForBomb(state: State, cell: number): boolean {
 }
 
 export function slideBombs(state: State): void {
+  state.isBombSliding = false;
   for (let bomb: number = Start.Bombs; bomb < state.bombsEnd; bomb += Bomb.Size) {
     if (state.data[bomb + Bomb.Sliding] !== Heading.None) slide(state, bomb);
   }
@@ -66,6 +70,7 @@ function slide(state: State, bomb: number): void {
   const ahead = cell + setup.steps[data[bomb + Bomb.Sliding]];
   const offset = data[bomb + Bomb.Offset] + SLIDE_SPEED;
   const stride = slideStride(setup.rules);
+  state.isBombSliding = true;
   if (offset > 0 && !isFreeForBomb(state, ahead)) {
     data[bomb + Bomb.Sliding] = Heading.None;
     data[bomb + Bomb.Offset] = 0;
@@ -75,6 +80,6 @@ function slide(state: State, bomb: number): void {
     data[bomb + Bomb.Offset] = offset - stride;
     data[bomb + Bomb.Cell] = ahead;
     tiles[cell] = without(tiles[cell], Tile.Bomb);
-    tiles[ahead] |= Tile.Bomb;
+    landBomb(state, ahead);
   }
 }

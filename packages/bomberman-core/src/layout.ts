@@ -11,7 +11,7 @@ export enum Max {
 }
 
 // Players, bombs, enemies and flames are records of 16-bit fields in `state.data`. A record is
-// known by its offset: `data[player + Player.Lives]`. Every timer counts down to 0.
+// known by its offset: `data[player + Player.Lives]`.
 
 /** The first fields of a player and of an enemy. */
 export enum Mover {
@@ -33,7 +33,6 @@ export enum Player {
   BombsLeft,
   Range,
   Kick,
-  Invulnerable,
   Size,
 }
 
@@ -52,17 +51,27 @@ export enum Bomb {
   Id,
   Owner,
   Range,
-  Fuse,
+  Due,
   Size,
 }
 
 export enum Flame {
   Cell,
   Shape,
-  Ticks,
-  /** One field for each seat. */
-  OwnerTicks,
-  Size = OwnerTicks + Max.Seats,
+  End,
+  /** For each seat, when its part in the flame is over. */
+  OwnerEnds,
+  Size = OwnerEnds + Max.Seats,
+}
+
+/**
+ * A `Due` or an `End` is a tick, so that nothing need count down. Only its low 16 bits are kept,
+ * which is enough since no timer is longer than this.
+ */
+export const LONGEST_TIMER = 30_000;
+
+export function ticksUntil(deadline: number, tick: number): number {
+  return ((deadline - tick) << 16) >> 16;
 }
 
 /** Where each list starts. The players come first, and the flames follow the enemies. */
@@ -75,13 +84,15 @@ export function playerAt(seat: number): number {
   return seat * Player.Size;
 }
 
-/** What needs 32 bits is in `state.words`: three random streams, then a score for each seat. */
+/** What needs 32 bits is in `state.words`: three random streams, then two lists by seat. */
 export enum Word {
   DropStream = 0,
   EnemyStream = 4,
   TieStream = 8,
   Scores = 12,
-  Count = Scores + Max.Seats,
+  /** The tick from which the player can be hurt again. */
+  VulnerableFrom = Scores + Max.Seats,
+  Count = VulnerableFrom + Max.Seats,
 }
 
 /** A tile is a byte of `state.tiles`: these flags, and a power-up, open or under a block. */
@@ -93,7 +104,10 @@ export enum Tile {
   Flame = 8,
 }
 
-const POWER_UP_SHIFT = 4;
+enum TileBits {
+  Flags = 0b1111,
+  PowerUpShift = 4,
+}
 
 export function has(tile: Tile, flag: Tile): boolean {
   return (tile & flag) !== 0;
@@ -107,16 +121,30 @@ export function isWalkable(tile: Tile): boolean {
   return (tile & (Tile.Wall | Tile.Block | Tile.Bomb)) === 0;
 }
 
+/** `isWalkable` as 1 or 0, worked out with no branch. */
+export function oneIfWalkable(tile: Tile): number {
+  return ((tile & (Tile.Wall | Tile.Block | Tile.Bomb)) - 1) >>> 31;
+}
+
 export function stopsBlast(tile: Tile): boolean {
   return (tile & (Tile.Wall | Tile.Block)) !== 0;
 }
 
+/** `Tile.Wall`, `Tile.Block` or `Tile.Floor`. */
+export function groundOf(tile: Tile): Tile {
+  return tile & (Tile.Wall | Tile.Block);
+}
+
+export function hasPowerUp(tile: Tile): boolean {
+  return tile > TileBits.Flags;
+}
+
 export function powerUpOn(tile: Tile): PowerUp {
-  return tile >> POWER_UP_SHIFT;
+  return tile >> TileBits.PowerUpShift;
 }
 
 export function withPowerUp(tile: Tile, powerUp: PowerUp): Tile {
-  return (tile & ((1 << POWER_UP_SHIFT) - 1)) | (powerUp << POWER_UP_SHIFT);
+  return (tile & TileBits.Flags) | (powerUp << TileBits.PowerUpShift);
 }
 
 // A cell is an index into `state.tiles`. A row of wall lies above and below the map, and one wall

@@ -1,6 +1,6 @@
 // How players and enemies walk.
 
-import { isWalkable, Mover } from './layout.ts';
+import { isWalkable, Mover, oneIfWalkable } from './layout.ts';
 import { Heading, opposite } from './names.ts';
 import type { State } from './state.ts';
 
@@ -17,14 +17,24 @@ export function cellAhead({ data, setup }: State, mover: number): number {
   return data[mover + Mover.Cell] + setup.steps[data[mover + Mover.Facing]];
 }
 
-/** Turns a mover that is at its tile's centre, and sets off unless the way is barred. */
-export function setOff(state: State, mover: number, heading: Heading): boolean {
-  const { data, tiles, setup } = state;
-  data[mover + Mover.Facing] = heading;
-  if (!isWalkable(tiles[data[mover + Mover.Cell] + setup.steps[heading]])) return false;
-  data[mover + Mover.Stride] = data[mover + Mover.MoveTicks];
-  spendTick(state, mover);
-  return true;
+/**
+ * Turns a mover that is at its tile's centre, and spends the first tick of a move unless the way is
+ * barred. Whether it turns and goes are numbers, 1 or 0: as branches they would be guessed wrong
+ * half the time, which costs a tenth of the engine's speed.
+ */
+export function setOff(state: State, mover: number, heading: Heading): void {
+  const { data, tiles } = state;
+  const cell = data[mover + Mover.Cell];
+  const stride = data[mover + Mover.MoveTicks];
+  const step = state.setup.steps[heading];
+  const turns = (Heading.None - heading) >>> 31;
+  const goes = turns & oneIfWalkable(tiles[cell + step]);
+  data[mover + Mover.Facing] = heading + (1 - turns) * data[mover + Mover.Facing];
+  const isHalfWay = stride <= 2;
+  if (isHalfWay) data[mover + Mover.Cell] = cell + Math.imul(goes, step);
+  if (stride === 1) return;
+  data[mover + Mover.Stride] = stride;
+  data[mover + Mover.Offset] = isHalfWay ? 0 - goes : goes;
 }
 
 /** Goes on with a move under way. Of all headings, only the opposite one changes it. */

@@ -10,7 +10,7 @@ import {
   readSeed,
   type Unchecked,
 } from '@games/kernel';
-import { Max } from './layout.ts';
+import { LONGEST_TIMER, Max } from './layout.ts';
 import { hasRoomForEnemy } from './map.ts';
 import { ENEMY_SYMBOLS, POWER_UP_SYMBOLS, START_SYMBOLS } from './names.ts';
 import type { BombermanConfig, BombermanPublicConfig, Carry, Mode, Pace, Rules } from './types.ts';
@@ -31,8 +31,6 @@ const CARRY_KEYS = ['lives', 'score', 'bombs', 'range', 'moveTicks', 'kick'];
 
 /** The bound on a level, a carried score and `suddenDeathTick`. */
 export const BILLION = 1_000_000_000;
-/** Timers are 16-bit. */
-const LONGEST_TIMER = 30_000;
 const LONGEST_SIDE = 63;
 
 type RuleRow = readonly [min: number, max: number, realtime: number, turns: number];

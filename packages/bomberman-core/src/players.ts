@@ -1,9 +1,11 @@
 import { headingIn } from './actions.ts';
 import { at, type Events } from './events.ts';
+import { kickBombs } from './kicks.ts';
 import { Enemy, has, Mover, Player, playerAt, Start, Tile, Word } from './layout.ts';
-import { cellAhead, placeMover, setOff, walkOn } from './mover.ts';
+import { placeMover, setOff, walkOn } from './mover.ts';
 import { Heading } from './names.ts';
-import { hasSeat, type State, withSeat } from './state.ts';
+import { firstSeat, hasSeat, withoutFirstSeat, withSeat } from './seats.ts';
+import type { State } from './state.ts';
 import type { Carry } from './types.ts';
 
 /** Puts a seat's player on its start, with what the options give it. */
@@ -26,28 +28,44 @@ export function equipPlayer(
   data[player + Player.BombsLeft] = kit.bombs;
   data[player + Player.Range] = kit.range;
   data[player + Player.Kick] = kit.kick ? 1 : 0;
-  data[player + Player.Invulnerable] = 0;
+  words[Word.VulnerableFrom + seat] = 0;
   words[Word.Scores + seat] = kit.score ?? 0;
+  state.seatsArmed = withSeat(state.seatsArmed, seat);
   if (kit.lives > 0) state.seatsIn = withSeat(state.seatsIn, seat);
 }
 
-/** Returns the seats whose players walked into a bomb that they may kick. */
-export function movePlayers(state: State, actions: number): number {
-  const { data, tiles, seatsIn } = state;
+/** Returns all the flags of the tiles that the players are then on. */
+export function movePlayers(state: State, actions: number, events: Events): Tile {
+  const { data, tiles } = state;
+  let underfoot = Tile.Floor;
   let kickers = 0;
-  for (let seat = 0; seat < state.setup.seats; seat++) {
-    if (!hasSeat(seatsIn, seat)) continue;
+  for (let rest = state.seatsIn; rest !== 0; rest = withoutFirstSeat(rest)) {
+    const seat = firstSeat(rest);
     const player = playerAt(seat);
     const heading = headingIn(actions, seat);
-    data[player + Mover.LastCell] = data[player + Mover.Cell];
     if (data[player + Mover.Offset] !== 0) {
       walkOn(state, player, heading);
-    } else if (heading !== Heading.None && !setOff(state, player, heading)) {
-      const kicks = data[player + Player.Kick] && has(tiles[cellAhead(state, player)], Tile.Bomb);
+    } else {
+      const kicks = data[player + Player.Kick] !== 0 && facesBomb(state, player, heading);
       if (kicks) kickers = withSeat(kickers, seat);
+      setOff(state, player, heading);
     }
+    underfoot |= tiles[data[player + Mover.Cell]];
   }
-  return kickers;
+  if (kickers !== 0) kickBombs(state, kickers, events);
+  return underfoot;
+}
+
+/** Only `meetsEnemy` needs this, so a game with no enemies skips it. */
+export function notePlayerCells({ data, setup }: State): void {
+  for (let player = 0; player < setup.playersEnd; player += Player.Size) {
+    data[player + Mover.LastCell] = data[player + Mover.Cell];
+  }
+}
+
+function facesBomb({ data, tiles, setup }: State, player: number, heading: Heading): boolean {
+  const ahead = data[player + Mover.Cell] + setup.steps[heading];
+  return heading !== Heading.None && has(tiles[ahead], Tile.Bomb);
 }
 
 /** Returns the seats that are still in. */
@@ -58,11 +76,10 @@ export function hurtPlayers(state: State, events: Events): number {
     if (!hasSeat(seatsIn, seat)) continue;
     const player = playerAt(seat);
     const tile = tiles[data[player + Mover.Cell]];
-    if (data[player + Player.Invulnerable] > 0) data[player + Player.Invulnerable]--;
     if (has(tile, Tile.Wall)) {
       hit(state, seat, 0, events);
     } else if (has(tile, Tile.Flame) || meetsEnemy(state, player)) {
-      const isVulnerable = data[player + Player.Invulnerable] === 0;
+      const isVulnerable = invulnerableTicksOf(state, seat) === 0;
       if (isVulnerable) hit(state, seat, data[player + Player.Lives] - 1, events);
     }
     if (data[player + Player.Lives] > 0) survivors = withSeat(survivors, seat);
@@ -83,13 +100,17 @@ function meetsEnemy({ data, enemiesEnd }: State, player: number): boolean {
 }
 
 function hit(state: State, seat: number, lives: number, events: Events): void {
-  const { data, setup } = state;
+  const { data, words, setup } = state;
   const player = playerAt(seat);
   const cell = data[player + Mover.Cell];
   data[player + Player.Lives] = lives;
-  data[player + Player.Invulnerable] = lives > 0 ? setup.rules.invulnerableTicks : 0;
+  words[Word.VulnerableFrom + seat] = lives > 0 ? state.tick + setup.rules.invulnerableTicks : 0;
   events?.push({ type: 'player-hit', ...at(state, cell), seat, lives });
   if (lives === 0) events?.push({ type: 'player-out', ...at(state, cell), seat });
+}
+
+export function invulnerableTicksOf({ words, tick }: State, seat: number): number {
+  return Math.max(words[Word.VulnerableFrom + seat] - tick, 0);
 }
 
 export function isPlayerOn({ data, setup }: State, cell: number): boolean {

@@ -1,10 +1,21 @@
 import { nextBelow } from '@games/kernel';
+import { addBombsLeft } from './bombs.ts';
 import { at, type Events } from './events.ts';
-import { Max, Mover, Player, playerAt, powerUpOn, Word, withPowerUp } from './layout.ts';
+import {
+  hasPowerUp,
+  Max,
+  Mover,
+  Player,
+  playerAt,
+  powerUpOn,
+  Word,
+  withPowerUp,
+} from './layout.ts';
 import { kindOf, PowerUp } from './names.ts';
 import { cellOfSeat } from './players.ts';
+import { hasSeat } from './seats.ts';
 import { FASTEST_MOVE_TICKS } from './setup.ts';
-import { hasSeat, type State } from './state.ts';
+import type { State } from './state.ts';
 
 const SPEED_GAIN_TICKS = 2;
 
@@ -18,7 +29,7 @@ export function pickUpPowerUps(state: State, events: Events): void {
   const { tiles, seatsIn } = state;
   for (let seat = 0; seat < state.setup.seats; seat++) {
     const cell = cellOfSeat(state, seat);
-    if (powerUpOn(tiles[cell]) !== PowerUp.None && hasSeat(seatsIn, seat)) {
+    if (hasPowerUp(tiles[cell]) && hasSeat(seatsIn, seat)) {
       shareOut(state, cell, events);
     }
   }
@@ -32,16 +43,18 @@ function shareOut(state: State, cell: number, events: Events): void {
   state.mapChanged = true;
   for (let seat = 0; seat < state.setup.seats; seat++) {
     if (!hasSeat(seatsIn, seat) || cellOfSeat(state, seat) !== cell) continue;
-    grant(state, playerAt(seat), powerUp);
+    grant(state, seat, powerUp);
     events?.push({ type: 'power-up-taken', ...at(state, cell), seat, kind: kindOf(powerUp) });
   }
 }
 
-function grant({ data }: State, player: number, powerUp: PowerUp): void {
+function grant(state: State, seat: number, powerUp: PowerUp): void {
+  const { data } = state;
+  const player = playerAt(seat);
   const moveTicks = data[player + Mover.MoveTicks];
   if (powerUp === PowerUp.Bomb && data[player + Player.Bombs] < Max.Bombs) {
     data[player + Player.Bombs]++;
-    data[player + Player.BombsLeft]++;
+    addBombsLeft(state, seat, 1);
   } else if (powerUp === PowerUp.Range && data[player + Player.Range] < Max.Range) {
     data[player + Player.Range]++;
   } else if (powerUp === PowerUp.Speed && moveTicks > FASTEST_MOVE_TICKS) {

@@ -2,7 +2,7 @@ import { badOption, parseSeed, type Seed, type Sim } from '@games/kernel';
 import { isAction, packAction } from './actions.ts';
 import { digestOf } from './digest.ts';
 import { startGame } from './map.ts';
-import { createScenery } from './scenery.ts';
+import { createScenery, type Scenery } from './scenery.ts';
 import { createSetup, type Setup } from './setup.ts';
 import { copyState, createState, type State } from './state.ts';
 import { playTick } from './tick.ts';
@@ -28,7 +28,8 @@ export function createSim(config: BombermanConfig): BombermanSim {
 
 export class StateSim implements BombermanSim {
   readonly #state: State;
-  readonly #scenery = createScenery();
+  /** Made for the first view: most sims never show one. */
+  #scenery: Scenery | undefined;
 
   constructor(state: State) {
     this.#state = state;
@@ -89,6 +90,7 @@ export class StateSim implements BombermanSim {
   }
 
   view(reuse: BombermanView = blankView()): BombermanView {
+    this.#scenery ??= createScenery(this.#state);
     return fillView(reuse, this.#state, this.#scenery);
   }
 

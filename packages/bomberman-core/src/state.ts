@@ -10,10 +10,16 @@ export interface State {
   winner: number | null;
   /** A bit for each seat that was still in when the last tick ended. */
   seatsIn: number;
+  /** A bit for each seat that has a bomb in hand. */
+  seatsArmed: number;
   /** Where each list of records ends in `data`. */
   bombsEnd: number;
   enemiesEnd: number;
   flamesEnd: number;
+  /** No bomb goes off, and no flame goes out, before these ticks. Most ticks look no further. */
+  nextBlastTick: number;
+  nextFlameOutTick: number;
+  isBombSliding: boolean;
   /** Which of the eight spirals the walls fall in, and how far along it all is wall. */
   spiral: number;
   spiralDone: number;
@@ -43,9 +49,13 @@ export function createState(setup: Setup): State {
     status: 'playing',
     winner: null,
     seatsIn: 0,
+    seatsArmed: 0,
     bombsEnd: Start.Bombs,
     enemiesEnd: Start.Enemies,
     flamesEnd: flamesStart,
+    nextBlastTick: 0,
+    nextFlameOutTick: 0,
+    isBombSliding: false,
     spiral: 0,
     spiralDone: 0,
     mapChanged: true,
@@ -62,9 +72,13 @@ export function copyState(target: State, source: State): void {
   target.status = source.status;
   target.winner = source.winner;
   target.seatsIn = source.seatsIn;
+  target.seatsArmed = source.seatsArmed;
   target.bombsEnd = source.bombsEnd;
   target.enemiesEnd = source.enemiesEnd;
   target.flamesEnd = source.flamesEnd;
+  target.nextBlastTick = source.nextBlastTick;
+  target.nextFlameOutTick = source.nextFlameOutTick;
+  target.isBombSliding = source.isBombSliding;
   target.spiral = source.spiral;
   target.spiralDone = source.spiralDone;
   target.mapChanged = true;
@@ -78,9 +92,13 @@ export function clearState(state: State): void {
   state.status = 'playing';
   state.winner = null;
   state.seatsIn = 0;
+  state.seatsArmed = 0;
   state.bombsEnd = Start.Bombs;
   state.enemiesEnd = Start.Enemies;
   state.flamesEnd = state.setup.flamesStart;
+  state.nextBlastTick = 0;
+  state.nextFlameOutTick = 0;
+  state.isBombSliding = false;
   state.spiral = 0;
   state.spiralDone = 0;
   state.mapChanged = true;
@@ -104,23 +122,4 @@ export function flameOn({ data, flamesEnd }: State, cell: number): number {
   let flame = flamesEnd - Flame.Size;
   while (data[flame + Flame.Cell] !== cell) flame -= Flame.Size;
   return flame;
-}
-
-// A set of seats is an integer with a bit for each.
-
-export function withSeat(seats: number, seat: number): number {
-  return seats | (1 << seat);
-}
-
-export function hasSeat(seats: number, seat: number): boolean {
-  return (seats & (1 << seat)) !== 0;
-}
-
-/** The lowest seat of a set that is not empty. */
-export function firstSeat(seats: number): number {
-  return 31 - Math.clz32(seats & -seats);
-}
-
-export function withoutFirstSeat(seats: number): number {
-  return seats & (seats - 1);
 }

@@ -1,6 +1,7 @@
 import { nextBelow } from '@games/kernel';
 import { Word } from './layout.ts';
-import { firstSeat, type State, withoutFirstSeat } from './state.ts';
+import { firstSeat, withoutFirstSeat } from './seats.ts';
+import type { State } from './state.ts';
 
 /** One of the seats that want the same thing. It takes a draw only when there are several. */
 export function breakTie({ words }: State, seats: number): number {

@@ -1,6 +1,7 @@
 // What a player may see. Each list is filled in place, so that a view can be used again.
 
 import { skipWalls, spiralCell, wallsFallen } from './closing.ts';
+import { flameTicksOf, ownerTicksOf } from './flames.ts';
 import { slideStride } from './kicks.ts';
 import {
   Bomb,
@@ -13,10 +14,12 @@ import {
   powerUpOn,
   rowOf,
   Start,
+  ticksUntil,
   Word,
 } from './layout.ts';
 import { strideOf } from './mover.ts';
 import { directionOf, ENEMY_KINDS, Heading, kindOf, SHAPES, Shape, stepX, stepY } from './names.ts';
+import { invulnerableTicksOf } from './players.ts';
 import { refreshScenery, type Scenery } from './scenery.ts';
 import type { State } from './state.ts';
 import type {
@@ -94,7 +97,7 @@ function fillPlayers(list: PlayerView[], state: State): void {
     item.range = data[player + Player.Range];
     item.moveTicks = data[player + Mover.MoveTicks];
     item.kick = data[player + Player.Kick] !== 0;
-    item.invulnerableTicks = data[player + Player.Invulnerable];
+    item.invulnerableTicks = invulnerableTicksOf(state, seat);
   }
   shorten(list, setup.seats);
 }
@@ -125,7 +128,7 @@ function fillBombs(list: BombView[], state: State): void {
     item.id = data[bomb + Bomb.Id];
     item.owner = data[bomb + Bomb.Owner];
     item.range = data[bomb + Bomb.Range];
-    item.fuseTicks = data[bomb + Bomb.Fuse];
+    item.fuseTicks = ticksUntil(data[bomb + Bomb.Due], state.tick);
     item.sliding = heading === Heading.None ? null : directionOf(heading);
     item.dx = inTiles(stepX(heading), data[bomb + Bomb.Offset], stride);
     item.dy = inTiles(stepY(heading), data[bomb + Bomb.Offset], stride);
@@ -140,10 +143,10 @@ function fillFlames(list: FlameView[], state: State): void {
     if (count === list.length) list.push(blankFlame());
     const item = list[count++];
     fillPosition(item, state, data[flame + Flame.Cell]);
-    item.ticks = data[flame + Flame.Ticks];
+    item.ticks = flameTicksOf(state, flame);
     item.shape = SHAPES[data[flame + Flame.Shape] - Shape.Horizontal];
     for (let seat = 0; seat < setup.seats; seat++) {
-      item.ownerTicks[seat] = data[flame + Flame.OwnerTicks + seat];
+      item.ownerTicks[seat] = ownerTicksOf(state, flame, seat);
     }
     shorten(item.ownerTicks, setup.seats);
   }

@@ -12,10 +12,10 @@ import {
   Flame,
   has,
   Mover,
-  Player,
   playerAt,
   rowOf,
   Tile,
+  Word,
   withPowerUp,
 } from '../layout.ts';
 import { isFixedWall, seedStreams } from '../map.ts';
@@ -111,7 +111,7 @@ function loadPlayers(state: State, { players }: BombermanView): void {
   for (let seat = 0; seat < players.length; seat++) {
     equipPlayer(state, seat, cellOf(state, players[seat]), players[seat]);
     loadMover(state, playerAt(seat), players[seat]);
-    state.data[playerAt(seat) + Player.Invulnerable] = players[seat].invulnerableTicks;
+    state.words[Word.VulnerableFrom + seat] = state.tick + players[seat].invulnerableTicks;
   }
 }
 
@@ -132,6 +132,7 @@ function loadBombs(state: State, { bombs }: BombermanView): void {
     const heading = headingOf(item.sliding);
     data[bomb + Bomb.Id] = item.id;
     data[bomb + Bomb.Sliding] = heading;
+    state.isBombSliding ||= item.sliding !== null;
     data[bomb + Bomb.Offset] = offsetOf(item, heading, slideStride(setup.rules));
   }
 }
@@ -141,11 +142,10 @@ function loadFlames(state: State, { flames }: BombermanView): void {
   for (const item of flames) {
     const cell = cellOf(state, item);
     if (has(tiles[cell], Tile.Flame)) throw misfit('it has two flames on a tile');
-    const flame = addFlame(state, cell);
-    data[flame + Flame.Shape] = SHAPES.indexOf(item.shape) + Shape.Horizontal;
-    data[flame + Flame.Ticks] = item.ticks;
+    const shape = SHAPES.indexOf(item.shape) + Shape.Horizontal;
+    const flame = addFlame(state, cell, 0, shape, item.ticks);
     for (let seat = 0; seat < setup.seats; seat++) {
-      data[flame + Flame.OwnerTicks + seat] = item.ownerTicks[seat];
+      data[flame + Flame.OwnerEnds + seat] = state.tick + item.ownerTicks[seat];
     }
     if (has(tiles[cell], Tile.Block)) tiles[cell] = withPowerUp(tiles[cell], drawDrop(state));
   }
