@@ -7,7 +7,7 @@ import { safestCell } from './safest.ts';
 import { Solver } from './solver.ts';
 
 export interface AnalyzeOptions {
-  /** The most work to do, in nodes. The default grows with the board, from 1.5 to 12 million. */
+  /** The most work to do, in nodes. The default grows with the board, from 1.5 to 10 million. */
   readonly budget?: number;
   /** Picks a guess as the `best` bot does, which takes longer. Otherwise it is the safest cell. */
   readonly lookAhead?: boolean;

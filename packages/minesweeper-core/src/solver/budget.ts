@@ -19,5 +19,5 @@ export class Budget {
 
 /** Enough for nearly any position that comes up in play, and small enough to answer at once. */
 export function defaultNodes(cells: number): number {
-  return Math.min(1_500_000 + 300 * cells, 12_000_000);
+  return Math.min(1_500_000 + 300 * cells, 10_000_000);
 }
