@@ -10,7 +10,7 @@ export function engineBuild(entry: Record<string, string>): Options {
     clean: true,
     // Subpaths share chunks, so that a class exists once in each package.
     splitting: true,
-    // Inlines constants. The bundler turns them into `var`, which V8 reloads in hot loops.
+    // Inlines the constants that it can. The rest become `var`, which V8 reloads in hot loops.
     minifySyntax: true,
     noExternal: [/^@games\/kernel/],
     dts: {

@@ -45,8 +45,8 @@ export function nextWord(words: Int32Array, at: number): number {
   return word;
 }
 
-/** The largest bound of a draw. Thirty bits stay a small integer on every JavaScript engine. */
-export const MAX_BOUND = 2 ** 30;
+/** The largest bound of a draw, 2³⁰. Thirty bits stay a small integer on every JavaScript engine. */
+export const MAX_BOUND = 0x4000_0000;
 
 /** An integer from 0 to `bound` − 1, each equally likely. */
 export function nextBelow(words: Int32Array, at: number, bound: number): number {

@@ -12,25 +12,29 @@ export enum Verb {
   ClearMark = 5,
 }
 
-const COORDINATE_BITS = 12;
-/** Past the edge of the largest board. */
-const FAR_OFF = (1 << COORDINATE_BITS) - 1;
+enum Bits {
+  YShift = 12,
+  VerbShift = 24,
+  /** All of a coordinate's bits. As a coordinate, it is past the edge of the largest board. */
+  Coordinate = 0xfff,
+}
+
 const NOT_AN_ACTION = -1;
 
-export const xOf = (action: number): number => action & FAR_OFF;
-export const yOf = (action: number): number => (action >> COORDINATE_BITS) & FAR_OFF;
-export const verbOf = (action: number): Verb => action >> (2 * COORDINATE_BITS);
+export const xOf = (action: number): number => action & Bits.Coordinate;
+export const yOf = (action: number): number => (action >> Bits.YShift) & Bits.Coordinate;
+export const verbOf = (action: number): Verb => action >> Bits.VerbShift;
 
-export function makeAction(verb: Verb, x: number, y: number): number {
-  return (((verb << COORDINATE_BITS) | keepInRange(y)) << COORDINATE_BITS) | keepInRange(x);
+function makeAction(verb: Verb, x: number, y: number): number {
+  return (verb << Bits.VerbShift) | (keepInRange(y) << Bits.YShift) | keepInRange(x);
 }
 
 function keepInRange(coordinate: number): number {
-  return coordinate >= 0 && coordinate < FAR_OFF ? coordinate : FAR_OFF;
+  return coordinate >= 0 && coordinate < Bits.Coordinate ? coordinate : Bits.Coordinate;
 }
 
 export function isAction(value: unknown): value is number {
-  return isIntegerIn(value, 0, makeAction(Verb.ClearMark, FAR_OFF, FAR_OFF));
+  return isIntegerIn(value, 0, ((Verb.ClearMark + 1) << Bits.VerbShift) - 1);
 }
 
 /** A command as the fast tier takes it. That tier refuses what `game.command` would refuse. */

@@ -67,6 +67,14 @@ export class Board {
     return Math.floor(index / this.#stride) - 1;
   }
 
+  above(index: number): number {
+    return index - this.#stride;
+  }
+
+  below(index: number): number {
+    return index + this.#stride;
+  }
+
   areNeighbours(a: number, b: number): boolean {
     const gap = Math.abs(a - b);
     return gap === 1 || Math.abs(gap - this.#stride) <= 1;
@@ -109,8 +117,8 @@ export class Board {
 
   #changeMine(index: number, change: number): void {
     const { cells } = this;
-    const above = index - this.#stride;
-    const below = index + this.#stride;
+    const above = this.above(index);
+    const below = this.below(index);
     cells[index] ^= Bits.Mine;
     // Written out, since it is the larger part of making a board.
     cells[above - 1] += change;

@@ -91,12 +91,20 @@ function openCell(board: Board, index: number, queued: number): number {
   return queued + 1;
 }
 
+function openIfSafe(board: Board, index: number, queued: number): number {
+  return canOpenSafely(board.cells[index]) ? openCell(board, index, queued) : queued;
+}
+
 function openSafeNeighbours(board: Board, index: number, queued: number): number {
-  const { cells, around } = board;
   let length = queued;
-  for (let side = 0; side < around.length; side++) {
-    const neighbour = index + around[side];
-    if (canOpenSafely(cells[neighbour])) length = openCell(board, neighbour, length);
+  for (
+    let middle = board.above(index);
+    middle <= board.below(index);
+    middle = board.below(middle)
+  ) {
+    length = openIfSafe(board, middle - 1, length);
+    length = openIfSafe(board, middle, length);
+    length = openIfSafe(board, middle + 1, length);
   }
   return length;
 }
