@@ -19,8 +19,8 @@ async function waitForBoard(page: Page, within: string): Promise<void> {
 async function playRound(page: Page): Promise<void> {
   const press = (name: string): Promise<void> =>
     page.getByRole('button', { name, exact: true }).press('Enter');
-  await goTo(page, 'minesweeper');
-  await page.getByRole('heading', { name: 'Minesweeper' }).waitFor();
+  await goTo(page, 'minesweeper/new?preset=hard');
+  await page.getByRole('grid').waitFor();
   await waitForBoard(page, 'main');
   await goTo(page, 'bomberman');
   await press('START');
