@@ -63,17 +63,11 @@ importers:
 
   apps/cli:
     dependencies:
-      '@games/bomberman-core':
-        specifier: workspace:^
-        version: link:../../packages/bomberman-core
-      '@games/minesweeper-core':
-        specifier: workspace:^
-        version: link:../../packages/minesweeper-core
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       jiti:
-        specifier: ^2.5.0
+        specifier: ^2.7.0
         version: 2.7.0
       picocolors:
         specifier: ^1.1.1
@@ -88,6 +82,12 @@ importers:
         specifier: ^2.8.0
         version: 2.9.1
     devDependencies:
+      '@games/bomberman-core':
+        specifier: workspace:^
+        version: link:../../packages/bomberman-core
+      '@games/minesweeper-core':
+        specifier: workspace:^
+        version: link:../../packages/minesweeper-core
       ajv:
         specifier: ^8.20.0
         version: 8.20.0

@@ -7,4 +7,6 @@ export default defineConfig({
   clean: true,
   // Each command is a chunk of its own, loaded only when it runs.
   splitting: true,
+  // With the engines inside, the package installs from a tarball or from git alone.
+  noExternal: [/^@games\//],
 });

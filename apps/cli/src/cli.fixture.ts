@@ -22,8 +22,9 @@ export function sandbox(files = {}) {
   const start = (program, args, { input = '', env = {} } = {}) => {
     const child = spawn(program, args, {
       cwd: dir,
-      env: { ...process.env, NO_COLOR: '', FORCE_COLOR: '', ...env },
+      env: { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined, ...env },
     });
+    onTestFinished(() => void child.kill());
     const printed = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {
@@ -38,10 +39,9 @@ export function sandbox(files = {}) {
     return { child, done };
   };
 
-  /** Runs `games`. The arguments are a list, or one string that is split at its spaces. */
-  const games = (args, settings) =>
-    start(process.execPath, [MAIN, ...(Array.isArray(args) ? args : args.split(' '))], settings)
-      .done;
+  /** Starts `games`. The arguments are a list, or one string that is split at its spaces. */
+  const launch = (args, settings) =>
+    start(process.execPath, [MAIN, ...(Array.isArray(args) ? args : args.split(' '))], settings);
 
   return {
     dir,
@@ -50,6 +50,7 @@ export function sandbox(files = {}) {
     read: (name) => readFileSync(path(name), 'utf8'),
     exists: (name) => existsSync(path(name)),
     start,
-    games,
+    launch,
+    games: (args, settings) => launch(args, settings).done,
   };
 }

@@ -1,6 +1,6 @@
 // The commands that every game has. Nothing heavy is imported here: see `defineCommand`.
 
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import {
   collect,
   decimal,
@@ -52,6 +52,11 @@ function simulate(): Command {
     .option('--workers <count>', 'threads to play on (default: one a core)', integer(1, 256))
     .option('--batch <count>', 'games in one message to an exec: bot', integer(1, 4096), 32)
     .option('--shard <i/n>', 'play only part i of n, from 1', parseShard)
+    .addOption(
+      new Option('--index <index>', 'play only this game of the run, from 0')
+        .argParser(integer(0, MAX_GAMES - 1))
+        .conflicts('shard'),
+    )
     .option('--out <file>', 'write a line of JSON for each game')
     .option('--resume', 'carry on with the games that --out lacks')
     .option('--replays <folder>', 'keep each game as <index>.json')
@@ -151,7 +156,7 @@ function parseStep(text: string): number | 'end' {
 
 function parseShard(text: string): Shard {
   const [index = 0, of = 0] =
-    /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+    /^(\d{1,9})\/(\d{1,9})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= of) return { index, of };
   throw new InvalidArgumentError('It must be I/N with I from 1 to N, such as 2/8.');
 }

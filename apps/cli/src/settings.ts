@@ -3,6 +3,8 @@ import { readText } from './io/files.ts';
 import { parseJson } from './io/json.ts';
 import { quote, splitLines } from './io/text.ts';
 
+const INDEX = /^\d{1,3}$/;
+
 type Settings = Record<string, unknown>;
 
 /** Turns `--set key=value` into engine options. The engine is the one to check them. */
@@ -25,11 +27,14 @@ function emptySettings(): Settings {
 }
 
 function assign(settings: Settings, [key = '', ...rest]: readonly string[], value: unknown): void {
+  if (Array.isArray(settings) && !INDEX.test(key)) {
+    throw new InputError(`--set: the items of a list have numbers, got ${quote(key)}`);
+  }
   if (rest.length === 0) {
     Object.defineProperty(settings, key, { value, enumerable: true, writable: true });
     return;
   }
-  const isIndex = /^\d{1,3}$/.test(rest[0] ?? '');
+  const isIndex = INDEX.test(rest[0] ?? '');
   const inner = Object.hasOwn(settings, key) ? settings[key] : undefined;
   if (typeof inner !== 'object' || inner === null) {
     assign(settings, [key], isIndex ? [] : emptySettings());

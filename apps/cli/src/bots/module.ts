@@ -12,7 +12,11 @@ type Exports = Record<string, unknown>;
 
 export async function loadModuleBot(plugin: GamePlugin, path: string): Promise<AsyncBot> {
   const exports = await importModule(plugin, path).catch((error: unknown) => {
-    throw new InputError(`${path}: ${describeFailure(error, path).replace(/\s+/g, ' ')}`);
+    throw new InputError(
+      `${path}: ${describeFailure(error, path)
+        .replace(/\nRequire stack:(\n- \S+)*/, '')
+        .replace(/\s+/g, ' ')}`,
+    );
   });
   const bot = findExport(exports);
   if (!bot) throw new InputError(`${path}: the default export must be a bot, ${SHAPE}`);

@@ -81,11 +81,12 @@ export function lengthChart(lengths: ReadonlyMap<number, number>): Markup {
   const labelEvery = roundUp(Math.max(1, bins.length / 6));
 
   const bars = bins.map((games, at) => {
-    const last = binSize > 1 ? `–${formatInteger((at + 1) * binSize - 1)}` : '';
+    const last = count((at + 1) * binSize - 1, 'step');
+    const span = binSize > 1 ? `${formatInteger(at * binSize)} to ${last}` : last;
     // A bin that has any game at all stays visible.
     const height = games > 0 ? Math.max(0.01, games / tallest) : 0;
     return markup`<rect x="${percent(at / bins.length)}" y="${percent(1 - height)}" width="${percent(0.9 / bins.length)}" height="${percent(height)}">
-<title>${formatInteger(at * binSize)}${last} steps: ${count(games, 'game')}</title></rect>`;
+<title>${span}: ${count(games, 'game')}</title></rect>`;
   });
   const labels = bins.flatMap((_, at) =>
     at % labelEvery === 0

@@ -61,7 +61,10 @@ function identityOf({ bots, sources }: Run, place: number): string {
 
 function haveSameGames(a: Run, b: Run): boolean {
   const fields = ['game', 'rules', 'config', 'seed', 'maxSteps'] as const;
-  return fields.every((field) => isDeepStrictEqual(a[field], b[field]));
+  return (
+    a.bots.length === b.bots.length &&
+    fields.every((field) => isDeepStrictEqual(a[field], b[field]))
+  );
 }
 
 function compare(a: Contender, b: Contender, games: number): Comparison {

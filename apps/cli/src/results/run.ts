@@ -60,10 +60,9 @@ export function seatsOf(run: Run, index: number): string[] {
 
 /** A shard's games are neighbours, so that each shard goes through every seating. */
 export function rangeOf({ count, shard }: Run): { start: number; end: number } {
-  return {
-    start: Math.floor(((shard.index - 1) * count) / shard.of),
-    end: Math.floor((shard.index * count) / shard.of),
-  };
+  const boundary = (shards: number): number =>
+    Number((BigInt(shards) * BigInt(count)) / BigInt(shard.of));
+  return { start: boundary(shard.index - 1), end: boundary(shard.index) };
 }
 
 /** The first field in which two runs differ, in words, or `undefined` if they are the same. */

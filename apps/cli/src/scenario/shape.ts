@@ -29,7 +29,7 @@ export const SCENARIO = v.strictObject({
     v.union([text, v.pipe(v.number(), v.safeInteger('text or an integer'))], 'text or an integer'),
   ),
   options: v.optional(mapping),
-  refused: v.optional(text),
+  refused: v.optional(v.pipe(text, v.nonEmpty('text that is not empty'))),
   steps: v.optional(v.array(v.unknown(), 'a list')),
 });
 

@@ -12,6 +12,7 @@ import {
   visit,
 } from 'yaml';
 import { InputError, messageOf } from '../errors.ts';
+import { findName } from '../io/text.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -94,9 +95,8 @@ function offsetOf(document: Document, path: Path): number {
 function childOf(node: unknown, key: string | number): [unknown, unknown] | undefined {
   if (isSeq(node)) return [node.items[Number(key)], node.items[Number(key)]];
   if (!isMap(node)) return undefined;
-  const pair = node.items.find(
-    (item) =>
-      isScalar(item.key) && String(item.key.value).toLowerCase() === String(key).toLowerCase(),
-  );
+  const names = node.items.map((item) => String(isScalar(item.key) ? item.key.value : ''));
+  const name = names.includes(String(key)) ? String(key) : findName(names, String(key));
+  const pair = node.items.find((_, at) => names[at] === name);
   return pair && [pair.key, pair.value];
 }

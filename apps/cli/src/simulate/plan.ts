@@ -20,6 +20,7 @@ export interface SimulateOptions {
   workers?: number;
   batch: number;
   shard?: Shard;
+  index?: number;
   out?: string;
   resume?: boolean;
   force?: boolean;
@@ -50,8 +51,7 @@ export async function planJob(game: string, options: SimulateOptions): Promise<J
     rotate: plugin.hasRivals(fullConfig),
     maxSteps: options.maxSteps,
     seed: chooseSeed(options),
-    count: options.games,
-    shard: options.shard ?? { index: 1, of: 1 },
+    ...chooseGames(options),
   };
   const { replays: folder, keep: outcomes = OUTCOMES } = options;
   const replays = folder === undefined ? undefined : { folder, outcomes };
@@ -59,15 +59,23 @@ export async function planJob(game: string, options: SimulateOptions): Promise<J
 }
 
 function checkUsage(options: SimulateOptions, settings: object): void {
-  const { out, resume, keep, replays, shard, seed } = options;
+  const { out, resume, keep, replays, shard, index, seed } = options;
   const problems: [unknown, string][] = [
     ['seed' in settings, 'each game has a seed of its own: give the run one with --seed'],
     [resume && out === undefined, '--resume needs --out, the file to carry on with'],
     [out === '-', '--out needs a file, since stdout carries the summary'],
     [keep && replays === undefined, '--keep needs --replays, the folder to keep them in'],
     [shard && seed === undefined, '--shard needs --seed, so that the shards make one run'],
+    [index !== undefined && seed === undefined, '--index needs the --seed of the run'],
   ];
   for (const [applies, message] of problems) if (applies) throw new InputError(message);
+}
+
+function chooseGames({ games, shard, index }: SimulateOptions): Pick<Run, 'count' | 'shard'> {
+  if (index === undefined) return { count: games, shard: shard ?? { index: 1, of: 1 } };
+  // With as many shards as games, a shard is one game.
+  const count = Math.max(games, index + 1);
+  return { count, shard: { index: index + 1, of: count } };
 }
 
 function chooseSeed({ seed, resume, out }: SimulateOptions): string {

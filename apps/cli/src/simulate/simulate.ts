@@ -1,13 +1,14 @@
-import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { availableParallelism, constants } from 'node:os';
 import { ExitCode, InputError } from '../errors.ts';
-import { checkIsFree, createFile, withFile } from '../io/files.ts';
+import { checkIsFree } from '../io/files.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { count, formatInteger } from '../io/text.ts';
 import { type Run, rangeOf } from '../results/run.ts';
 import { formatSummary, summarize } from '../results/summary.ts';
 import { addTally, createTally, type Tally } from '../results/tally.ts';
 import { hasBot, type Job } from './job.ts';
+import { createOutput } from './output.ts';
 import { planJob, type SimulateOptions } from './plan.ts';
 import { Pool } from './pool.ts';
 import { showProgress } from './progress.ts';
@@ -82,17 +83,17 @@ async function playRun(
     errors: tally.outcomes.error,
     resumed,
   }));
-  let output: Output | undefined;
+  const output =
+    options.out === undefined
+      ? undefined
+      : createOutput(options.out, { run: job.run, isResumed, force: options.force });
   try {
-    // No file is touched until the bots are known to load.
     await Promise.race([
       pool.loadBots(),
       new Promise((stop) => signal.addEventListener('abort', stop)),
     ]);
     if (signal.aborted) return;
     if (job.replays) createReplayFolder(job.replays.folder);
-    if (options.out !== undefined) output = openOutput(options.out, isResumed, options.force);
-    if (!isResumed) output?.write(`${JSON.stringify(job.run)}\n`);
     await playInOrder({
       indexes: dueIndexes(job.run, isDue),
       total: total - resumed,
@@ -105,6 +106,8 @@ async function playRun(
       },
       signal,
     });
+    // A shard with no games still has its header.
+    if (!signal.aborted) output?.write('');
   } finally {
     hide();
     output?.close();
@@ -115,17 +118,4 @@ async function playRun(
 function* dueIndexes(run: Run, isDue: Start['isDue']): Generator<number> {
   const { start, end } = rangeOf(run);
   for (let index = start; index < end; index++) if (isDue(index)) yield index;
-}
-
-interface Output {
-  write(text: string): void;
-  close(): void;
-}
-
-function openOutput(path: string, append: boolean, force?: boolean): Output {
-  const file = append ? withFile(path, () => openSync(path, 'a')) : createFile(path, force);
-  return {
-    write: (text) => withFile(path, () => writeFileSync(file, text)),
-    close: () => closeSync(file),
-  };
 }

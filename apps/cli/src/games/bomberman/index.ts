@@ -1,21 +1,18 @@
-import { type BombermanBot, type BombermanTypes, definition } from '@games/bomberman-core';
+import { type BombermanTypes, definition } from '@games/bomberman-core';
 import type { GamePlugin } from '../plugin.ts';
 import { createControls } from './controls.ts';
 import { parseMove } from './moves.ts';
 import { paint } from './paint.ts';
-
-const BOTS = ['idle', 'random', 'easyHunter', 'hunter', 'search'];
 
 export const plugin: GamePlugin<BombermanTypes> = {
   definition,
   drawnOption: 'map',
   hasRivals: ({ mode }) => mode === 'battle',
   async loadBots() {
-    const exports = Object.entries(await import('@games/bomberman-core/bots'));
-    const bots = exports.filter(([name]) => BOTS.includes(name));
-    return Object.fromEntries(bots) as Record<string, BombermanBot>;
+    const { idle, random, easyHunter, hunter, search } = await import('@games/bomberman-core/bots');
+    return { idle, random, easyHunter, hunter, search };
   },
-  companion: 'random',
+  companion: 'easyHunter',
   loadModules: async () => ({
     '@games/bomberman-core': await import('@games/bomberman-core'),
     '@games/bomberman-core/bots': await import('@games/bomberman-core/bots'),

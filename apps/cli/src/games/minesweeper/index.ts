@@ -9,8 +9,8 @@ export const plugin: GamePlugin<MinesweeperTypes> = {
   drawnOption: 'layout',
   hasRivals: () => false,
   async loadBots() {
-    const { default: _, ...bots } = await import('@games/minesweeper-core/bots');
-    return bots;
+    const { random, fast, best } = await import('@games/minesweeper-core/bots');
+    return { random, fast, best };
   },
   companion: 'random',
   loadModules: async () => ({

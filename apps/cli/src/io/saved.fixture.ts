@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+
+/** The same text as people really save it. */
+export const SAVED_FORMS = Object.entries({
+  'with a byte order mark': (text) => `\ufeff${text}`,
+  'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
+  'by a PowerShell redirect': (text) =>
+    Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'as big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'as UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le'),
+  'with trailing spaces': (text) => text.replaceAll('\n', ' \t \n'),
+  'with blank lines': (text) => `\n${text.replaceAll('\n', '\n          \n')}`,
+  'with no last newline': (text) => text.trimEnd(),
+});
+
+const SPLINTERS = [
+  '',
+  '\n',
+  '"',
+  '{',
+  '[',
+  ']',
+  ':',
+  ',',
+  '-',
+  '*',
+  '&',
+  '9',
+  'null',
+  '1e99',
+  '\x1b',
+];
+
+/** `text` with a few stretches of it replaced. */
+export function damaged(text) {
+  const edit = fc.tuple(fc.nat(text.length), fc.nat(8), fc.constantFrom(...SPLINTERS));
+  return fc
+    .array(edit, { minLength: 1, maxLength: 3 })
+    .map((edits) =>
+      edits.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), text),
+    );
+}

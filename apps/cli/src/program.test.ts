@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { version } from '../package.json';
+import { sandbox } from './cli.fixture.ts';
+import { integer } from './command.ts';
+import { createProgram } from './program.ts';
+import { resultsOf } from './results/results.fixture.ts';
+import { shellbox } from './tools.fixture.ts';
+
+const program = createProgram();
+
+function helpOf(command) {
+  let help = '';
+  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  return help;
+}
+
+test.each([program, ...program.commands].map((command) => [command.name(), command]))(
+  'the examples in the help of %s work',
+  async (_, command) => {
+    const examples = helpOf(command)
+      .split('\nExamples:\n')[1]
+      .replaceAll(/^ {2}\$ /gm, '');
+    expect(examples).toContain(command.parent ? `games ${command.name()} ` : 'games ');
+    expect(await shellbox().sh(examples)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/\S/),
+    });
+  },
+);
+
+test('--version', async () => {
+  expect(await sandbox().games('--version')).toEqual({
+    status: 0,
+    stdout: `${version}\n`,
+    stderr: '',
+  });
+});
+
+test.each([
+  ['simulat', "unknown command 'simulat' (Did you mean simulate?)"],
+  ['verify', "missing required argument 'replay'"],
+  [
+    'simulate minesweeper --shard 0/2',
+    "option '--shard <i/n>' argument '0/2' is invalid. It must be I/N with I from 1 to N, such as 2/8.",
+  ],
+  ['simulate minesweeper --set mines=64', 'mines must be an integer from 0 to 63 on 8×8, got 64'],
+  ['verify \x1b[2J', '\\u001b[2J: no such file or folder'],
+])('%j gets one line and exit status 2', async (args, message) => {
+  expect(await sandbox().games(args)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `error: ${message}\n`,
+  });
+});
+
+test.each([
+  ['1e6', 1e6],
+  ['2.5e3', 2500],
+  ['1_000', 1000],
+  [' 7 ', 7],
+])('%j is the count %i', (text, count) => {
+  expect(integer(1)(text)).toBe(count);
+});
+
+test.each(['', '0', '-1', '1.5', '1,000', '0x10', 'NaN', '1e99'])('%j is not a count', (text) => {
+  expect(() => integer(1)(text)).toThrow('It must be a whole number of 1 or more.');
+});
+
+test.each([
+  [{ FORCE_COLOR: '1' }, true],
+  [{ FORCE_COLOR: '1', NO_COLOR: '1' }, false],
+  [{ CI: 'true' }, false],
+])('with %j, colour is %s', async (env, hasColor) => {
+  const { stdout } = await sandbox({ r: resultsOf('w') }).games('report r', { env });
+  expect(stdout.includes('\x1b[')).toBe(hasColor);
+});
+
+test.each([
+  ['w', 0, ''],
+  ['w.', 1, 'run 1: 1 game missing: 1\n'],
+])('a closed pipe ends a report on %j quietly', async (games, status, stderr) => {
+  const { child, done } = sandbox({ r: resultsOf(games) }).launch('report r');
+  child.stdout.destroy();
+  expect(await done).toEqual({ status, stdout: '', stderr });
+});
