@@ -12,7 +12,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       jiti:
-        specifier: ^2.5.0
+        specifier: ^2.7.0
         version: 2.7.0
       picocolors:
         specifier: ^1.1.1
