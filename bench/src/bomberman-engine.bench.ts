@@ -80,13 +80,17 @@ function reportTime(what: string, count: number, work: (count: number) => void):
   report(what, (medianCpuMs(() => work(count)) * 1e6) / count, 'ns');
 }
 
-const playBattles = randomBattles();
-reportRate('Battle, turns, four random players: steps on the fast tier', 2e6, playBattles);
+function reportCollections(what: string, work: () => void): void {
+  const collector = new GCProfiler();
+  collector.start();
+  work();
+  report(`garbage collections in ${what}`, collector.stop().statistics.length);
+}
 
-const collector = new GCProfiler();
-collector.start();
-playBattles(1e7);
-report('Garbage collections in 10 million of those steps', collector.stop().statistics.length);
+const playBattles = randomBattles();
+reportRate('battle, turns, four random players: steps on the fast tier', 2e6, playBattles);
+
+reportCollections('10 million of those steps', () => playBattles(1e7));
 
 // Twelve steps in, four bombs have been dropped, and the first flames are up.
 const config = definition.parseOptions({ ...BATTLE, seed: 0, rules: { lives: 3 } });
@@ -114,27 +118,33 @@ reportTime('copyFrom, then view(reuse)', 2e5, (count) => {
 reportTime('view()', 2e5, (count) => {
   for (let round = 0; round < count; round++) busy.view();
 });
-reportTime('Danger map of that view', 3e5, (count) => {
+reportTime('danger map of that view', 3e5, (count) => {
   for (let round = 0; round < count; round++) danger.update(view);
 });
-reportTime('Forward model of that view', 1e5, (count) => {
+reportTime('forward model of that view', 1e5, (count) => {
   for (let round = 0; round < count; round++) model.load(view, 'seed');
 });
-reportTime('Observation of that view', 1e5, (count) => {
+reportTime('observation of that view', 1e5, (count) => {
   for (let round = 0; round < count; round++) observe(view, 0, planes);
+});
+reportCollections('a million danger maps and observations', () => {
+  for (let round = 0; round < 1e6; round++) {
+    danger.update(view);
+    observe(view, 0, planes);
+  }
 });
 reportTime('reset, with a new battle map', 5e4, (count) => {
   for (let round = 0; round < count; round++) spare.reset(round);
 });
 
-reportRate('Classic level 1, realtime: ticks on the fast tier', 3e6, levelOneOnSim);
-reportRate('Classic level 1, realtime: ticks through step', 1e6, levelOneThroughStep);
+reportRate('classic level 1, realtime: ticks on the fast tier', 3e6, levelOneOnSim);
+reportRate('classic level 1, realtime: ticks through step', 1e6, levelOneThroughStep);
 
 const walledIn = createBomberman({ seed: 0, level: 11, rules: { blockPercent: 100 } });
 walledIn.step([], 216_000);
 const hour = JSON.stringify(walledIn.toReplay());
 report(
-  'Load and check an hour of realtime play with ten enemies',
+  'load and check an hour of realtime play with ten enemies',
   medianCpuMs(() => loadBomberman(hour), 3),
   'ms',
 );

@@ -140,6 +140,12 @@ describe('a sim', () => {
     expect(mostFlames).toBeGreaterThan(64);
   });
 
+  it('refuses to fill what is not a view', () => {
+    expect(() => battle(MAP).toSim().view({})).toThrow(
+      new GameError('bad-options', 'reuse must be an earlier view, got an object'),
+    );
+  });
+
   it('fills a view that came from another game', () => {
     const sims = Object.values(BUSY_GAMES).map((options) => [...romp(options, 0, 100)][0].sim);
     const view = battle(MAP).view();

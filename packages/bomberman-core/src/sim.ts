@@ -90,6 +90,7 @@ export class StateSim implements BombermanSim {
   }
 
   view(reuse: BombermanView = blankView()): BombermanView {
+    if (!Array.isArray(reuse?.closing)) throw badOption('reuse', 'an earlier view', reuse);
     this.#scenery ??= createScenery(this.#state);
     return fillView(reuse, this.#state, this.#scenery);
   }

@@ -1,4 +1,5 @@
-// What a player may see. Each list is filled in place, so that a view can be used again.
+// What a player may see. Each list is filled in place, so that a view can be used again. No one
+// function sets `x` and `y` for them all, since V8 slows down a store that meets so many shapes.
 
 import { skipWalls, spiralCell, wallsFallen } from './closing.ts';
 import { flameTicksOf, ownerTicksOf } from './flames.ts';
@@ -30,7 +31,6 @@ import type {
   FlameView,
   MoverView,
   PlayerView,
-  Position,
   PowerUpView,
 } from './types.ts';
 import { blankBomb, blankEnemy, blankFlame, blankPlayer } from './view-blanks.ts';
@@ -60,22 +60,18 @@ export function shorten(list: unknown[], length: number): void {
   while (list.length > length) list.pop();
 }
 
-function fillPosition(item: Position, { setup }: State, cell: number): void {
-  item.x = columnOf(setup, cell);
-  item.y = rowOf(setup, cell);
-}
-
 /** An offset along one axis, in tiles. Never -0, which JSON cannot hold. */
 function inTiles(step: number, offset: number, stride: number): number {
   return step === 0 || offset === 0 ? 0 : (step * offset) / stride;
 }
 
 function fillMover(item: MoverView, state: State, mover: number): void {
-  const { data } = state;
+  const { data, setup } = state;
   const facing = data[mover + Mover.Facing];
   const offset = data[mover + Mover.Offset];
   const stride = strideOf(state, mover);
-  fillPosition(item, state, data[mover + Mover.Cell]);
+  item.x = columnOf(setup, data[mover + Mover.Cell]);
+  item.y = rowOf(setup, data[mover + Mover.Cell]);
   item.facing = directionOf(facing);
   item.dx = inTiles(stepX(facing), offset, stride);
   item.dy = inTiles(stepY(facing), offset, stride);
@@ -117,14 +113,15 @@ function fillEnemies(list: EnemyView[], state: State): void {
 }
 
 function fillBombs(list: BombView[], state: State): void {
-  const { data } = state;
-  const stride = slideStride(state.setup.rules);
+  const { data, setup } = state;
+  const stride = slideStride(setup.rules);
   let count = 0;
   for (let bomb: number = Start.Bombs; bomb < state.bombsEnd; bomb += Bomb.Size) {
     if (count === list.length) list.push(blankBomb());
     const item = list[count++];
     const heading = data[bomb + Bomb.Sliding];
-    fillPosition(item, state, data[bomb + Bomb.Cell]);
+    item.x = columnOf(setup, data[bomb + Bomb.Cell]);
+    item.y = rowOf(setup, data[bomb + Bomb.Cell]);
     item.id = data[bomb + Bomb.Id];
     item.owner = data[bomb + Bomb.Owner];
     item.range = data[bomb + Bomb.Range];
@@ -142,13 +139,13 @@ function fillFlames(list: FlameView[], state: State): void {
   for (let flame = setup.flamesStart; flame < state.flamesEnd; flame += Flame.Size) {
     if (count === list.length) list.push(blankFlame());
     const item = list[count++];
-    fillPosition(item, state, data[flame + Flame.Cell]);
+    item.x = columnOf(setup, data[flame + Flame.Cell]);
+    item.y = rowOf(setup, data[flame + Flame.Cell]);
     item.ticks = flameTicksOf(state, flame);
     item.shape = SHAPES[data[flame + Flame.Shape] - Shape.Horizontal];
-    for (let seat = 0; seat < setup.seats; seat++) {
-      item.ownerTicks[seat] = ownerTicksOf(state, flame, seat);
-    }
-    shorten(item.ownerTicks, setup.seats);
+    const { ownerTicks } = item;
+    for (let seat = 0; seat < setup.seats; seat++) ownerTicks[seat] = ownerTicksOf(state, flame, seat);
+    if (ownerTicks.length > setup.seats) shorten(ownerTicks, setup.seats);
   }
   shorten(list, count);
 }
@@ -157,7 +154,8 @@ function fillPowerUps(list: PowerUpView[], state: State, scenery: Scenery): void
   for (let index = 0; index < scenery.powerUpCount; index++) {
     if (index === list.length) list.push({ x: 0, y: 0, kind: 'bomb' });
     const cell = scenery.powerUpCells[index];
-    fillPosition(list[index], state, cell);
+    list[index].x = columnOf(state.setup, cell);
+    list[index].y = rowOf(state.setup, cell);
     list[index].kind = kindOf(powerUpOn(state.tiles[cell]));
   }
   shorten(list, scenery.powerUpCount);
@@ -173,7 +171,9 @@ function fillClosing(list: ClosingWall[], state: State): void {
     index = skipWalls(state, index);
     if (index === setup.width * setup.height) break;
     if (count === list.length) list.push({ x: 0, y: 0, tick: 0 });
-    fillPosition(list[count], state, spiralCell(setup, state.spiral, index));
+    const cell = spiralCell(setup, state.spiral, index);
+    list[count].x = columnOf(setup, cell);
+    list[count].y = rowOf(setup, cell);
     list[count].tick = rules.suddenDeathTick + (fallen + count) * rules.closeTicks;
   }
   shorten(list, count);

@@ -42,7 +42,8 @@ it('tries a bomb that is not placed yet', () => {
   });
 });
 
-it('refuses the view of another game', () => {
+it('refuses options for a config, and the view of another game', () => {
+  expect(() => createDangerMap({})).toThrow("config must be a game's config, got an object");
   const danger = createDangerMap(battle(['1.2', '...', '...']).config);
   expect(() => danger.update(battle(['1..2', '....', '....']).view())).toThrow(
     'the view does not fit the config: it is not of a 3×3 game for 2',

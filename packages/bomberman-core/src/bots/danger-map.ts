@@ -1,9 +1,9 @@
 // The bombs of a view, played forward from one blast to the next. It is far quicker than a sim,
 // which needs loading and goes a tick at a time; the tests hold it to the sim's answers.
 
+import { badOption } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
 import { SLIDE_SPEED, slideStride } from '../kicks.ts';
-import { Max } from '../layout.ts';
 import { Heading, headingOf, stepX, stepY, Terrain } from '../names.ts';
 import type { BombermanPublicConfig, BombermanView, Position } from '../types.ts';
 import { checkFits, isOccupied } from './views.ts';
@@ -29,8 +29,9 @@ interface PendingBomb extends Position {
   offset: number;
 }
 
-/** Its lists are filled by `update`, which allocates nothing. */
+/** A map for one game's options, to be filled by `update` as often as needed. */
 export function createDangerMap(config: BombermanPublicConfig): DangerMap {
+  if (!config?.rules) throw badOption('config', "a game's config", config);
   return new Forecast(config);
 }
 
@@ -55,9 +56,6 @@ class Forecast implements DangerMap {
     this.clearsIn = this.#lists.subarray(0, tiles);
     this.burnsIn = this.#lists.subarray(tiles, 2 * tiles);
     this.#opensIn = this.#lists.subarray(2 * tiles);
-    for (let index = 0; index <= Max.Seats * Max.Bombs; index++) {
-      this.#bombs.push({ x: 0, y: 0, range: 0, due: 0, heading: Heading.None, offset: 0 });
-    }
   }
 
   update(view: BombermanView, extraBomb?: Position & { range: number }): void {
@@ -84,8 +82,7 @@ class Forecast implements DangerMap {
   #addFlames({ flames, width }: BombermanView): void {
     for (let index = 0; index < flames.length; index++) {
       const { x, y, ticks } = flames[index];
-      this.burnsIn[y * width + x] = 0;
-      this.clearsIn[y * width + x] = ticks;
+      this.#cover(y * width + x, 0, ticks);
       this.#opensIn[y * width + x] = ticks;
     }
   }
@@ -103,6 +100,9 @@ class Forecast implements DangerMap {
   }
 
   #addBomb({ x, y, range }: Position & { range: number }, due: number): PendingBomb {
+    if (this.#bombCount === this.#bombs.length) {
+      this.#bombs.push({ x, y, range, due, heading: Heading.None, offset: 0 });
+    }
     const bomb = this.#bombs[this.#bombCount++];
     bomb.x = x;
     bomb.y = y;
@@ -122,9 +122,9 @@ class Forecast implements DangerMap {
   }
 
   #findBomb(x: number, y: number): number {
-    // Bombs that are gone lie past the count, so a live one is always found first.
-    const index = indexAt(this.#bombs, x, y);
-    return index < this.#bombCount ? index : -1;
+    let index = this.#bombCount - 1;
+    while (index >= 0 && (this.#bombs[index].x !== x || this.#bombs[index].y !== y)) index--;
+    return index;
   }
 
   #terrainAt(view: BombermanView, x: number, y: number, time: number): Terrain {
