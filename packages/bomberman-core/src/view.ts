@@ -144,7 +144,8 @@ function fillFlames(list: FlameView[], state: State): void {
     item.ticks = flameTicksOf(state, flame);
     item.shape = SHAPES[data[flame + Flame.Shape] - Shape.Horizontal];
     const { ownerTicks } = item;
-    for (let seat = 0; seat < setup.seats; seat++) ownerTicks[seat] = ownerTicksOf(state, flame, seat);
+    for (let seat = 0; seat < setup.seats; seat++)
+      ownerTicks[seat] = ownerTicksOf(state, flame, seat);
     if (ownerTicks.length > setup.seats) shorten(ownerTicks, setup.seats);
   }
   shorten(list, count);
