@@ -25,6 +25,8 @@ test('a broken file gets a plain message and leaves the game alone', async ({ pa
     [edited({}).slice(0, -20), 'It is cut short or damaged.'],
     [edited({ moves: replay.moves.slice(1) }), 'Its moves do not give the game that it records.'],
     ['{"format":1}\n{"index":0}\n', 'It is not a replay'],
+    ['{"kind":"games-saves","format":1,"saves":{"settings":7}}', 'damaged.saves: settings'],
+    [edited({ meta: { deep: JSON.parse('['.repeat(99) + ']'.repeat(99)) } }), 'It is too large.'],
     [edited({ format: 99 }), 'It comes from a newer version.'],
     [edited({ game: 'solitaire' }), 'This version of the app does not know what it holds.'],
     [edited({ game: 'bomberman' }), 'The replay is cut short or damaged.'],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   downloadFrom,
   dropFile,
@@ -52,6 +53,27 @@ test('an export carries a game in progress to another browser', async ({ page })
   await openApp(page, 'minesweeper');
   await button(page, 'Resume').last().click();
   await expectBoard(page, OPENED);
+});
+
+test('an export made by the first release still imports, and both games resume', async ({
+  page,
+}) => {
+  await openApp(page);
+  await dropFile(
+    page,
+    'saves.json',
+    readFileSync(new URL('../golden/saves-v1.json', import.meta.url)),
+  );
+  await button(page, 'Import').click();
+  await expect(page.locator('html')).toHaveAttribute('data-reduced-motion');
+  await button(page, 'Dismiss').click();
+  await openApp(page, 'minesweeper');
+  await button(page, 'Resume').last().click();
+  await expectBoard(page, OPENED);
+  await openApp(page, 'bomberman');
+  await button(page, 'Resume campaign').click();
+  await expect(page.getByRole('heading', { name: 'PAUSED' })).toBeVisible();
+  await expect(page.locator('.bomb-counter').filter({ hasText: 'Lives' })).toHaveText(/2/);
 });
 
 test('a change in one tab shows in another', async ({ page, context }) => {

@@ -35,7 +35,7 @@ const en = {
   exportSaves: 'Export saves',
   importSaves: 'Import saves…',
   importQuestion:
-    'Records from the file are added to yours. Its settings and games in progress replace yours.',
+    'Records from the file are added to yours. Its settings and games in progress may replace yours.',
   import: 'Import',
   cancel: 'Cancel',
   imported: 'The saves have been imported.',
@@ -92,7 +92,7 @@ const pl: typeof en = {
   exportSaves: 'Eksportuj zapisy',
   importSaves: 'Importuj zapisy…',
   importQuestion:
-    'Rekordy z pliku zostaną dodane do Twoich. Ustawienia i rozpoczęte gry z pliku zastąpią Twoje.',
+    'Rekordy z pliku zostaną dodane do Twoich. Ustawienia i rozpoczęte gry z pliku mogą zastąpić Twoje.',
   import: 'Importuj',
   cancel: 'Anuluj',
   imported: 'Zapisy zostały zaimportowane.',

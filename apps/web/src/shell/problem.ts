@@ -1,7 +1,7 @@
 import { dismiss, type Notice, notify } from './notices.ts';
 import { words } from './words.ts';
 
-/** Something wrong with a file or a link, said in the player's language. */
+/** What is wrong with a file or a link, in the player's language. A text `cause` says where. */
 export class Problem extends Error {
   override readonly name = 'Problem';
 }
@@ -21,7 +21,12 @@ export function withdrawProblem(): void {
 }
 
 function explain(error: unknown): { cause: string; detail?: string } {
-  if (error instanceof Problem) return { cause: error.message };
+  if (error instanceof Problem) {
+    return {
+      cause: error.message,
+      detail: typeof error.cause === 'string' ? error.cause : undefined,
+    };
+  }
   const cause = isGameError(error) ? words.get().causes[error.code] : '';
   return { cause, detail: error instanceof Error ? error.message : undefined };
 }

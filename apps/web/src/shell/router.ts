@@ -1,7 +1,7 @@
 import { createLive, type Live } from './live.ts';
 
 /** `#/bomberman/editor` gives `bomberman/editor`; the desktop is the empty route. */
-export function parseHash(hash: string): string {
+function parseHash(hash: string): string {
   return hash.split('/').slice(1).filter(Boolean).join('/');
 }
 

@@ -55,7 +55,7 @@ test.each([
   [{}, DAMAGED],
 ])('%j is refused whole', (json, message) => {
   const { items } = fakeStorage();
-  expect(() => prepareImport(makeStores(), json)).toThrow(new Problem(message));
+  expect(() => prepareImport(makeStores(), json)).toThrow(message);
   expect(items.size).toBe(0);
 });
 

@@ -63,7 +63,7 @@ export function prepareImport(
   if (!v.is(exportSchema, json)) throw new Problem(causeOf.damaged);
   const steps = Object.entries(json.saves).map(([key, saved]) => {
     const step = stores.find((store) => store.key === key)?.prepareImport(saved) ?? 'newer';
-    if (typeof step === 'string') throw new Problem(causeOf[step]);
+    if (typeof step === 'string') throw new Problem(causeOf[step], { cause: `saves: ${key}` });
     return step;
   });
   return () => {
