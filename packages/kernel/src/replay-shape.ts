@@ -11,6 +11,7 @@ import {
   readRecord,
   type Unchecked,
 } from './options.ts';
+import { parseJson, tooLarge } from './replay-text.ts';
 
 export const REPLAY_FORMAT = 1;
 
@@ -44,7 +45,8 @@ export function parseReplay<T extends GameTypes>(
 ): UnplayedReplay<T> {
   const maxSteps = readLimit(limits, 'maxSteps');
   const maxBytes = readLimit(limits, 'maxBytes');
-  const replay = typeof source === 'string' ? parseJson(source, maxBytes) : source;
+  const maxValues = 2 * Math.max(maxSteps, DEFAULT_LIMITS.maxSteps);
+  const replay = typeof source === 'string' ? parseJson(source, maxBytes, maxValues) : source;
   if (!isRecord(replay)) throw badField('a replay', 'an object or its JSON text', replay);
 
   checkVersion('format', replay.format, REPLAY_FORMAT);
@@ -70,28 +72,6 @@ function readLimit(limits: ReplayLimits | undefined, name: keyof ReplayLimits): 
   const limit = readRecord('limits', limits, Object.keys(DEFAULT_LIMITS))[name];
   if (limit === Infinity) return limit;
   return readInteger(name, limit, 0, Number.MAX_SAFE_INTEGER, DEFAULT_LIMITS[name]);
-}
-
-function parseJson(text: string, maxBytes: number): unknown {
-  if (isLongerThan(text, maxBytes)) throw tooLarge(maxBytes, 'bytes');
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    const problem = text.trim().startsWith('{') ? 'is cut short or damaged' : 'is not JSON';
-    throw new GameError('bad-replay', `the replay ${problem}: it ends ${quote(text.slice(-24))}`);
-  }
-}
-
-function isLongerThan(text: string, maxBytes: number): boolean {
-  let bytes = text.length;
-  // No UTF-16 unit takes more than three bytes of UTF-8, so short text needs no count.
-  if (bytes * 3 <= maxBytes) return false;
-  for (let index = 0; index < text.length && bytes <= maxBytes; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit > 0x7f) bytes += unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 1 : 2;
-  }
-  return bytes > maxBytes;
 }
 
 function checkVersion(field: string, version: unknown, newest: number): void {
@@ -134,8 +114,4 @@ function parseConfig<T extends GameTypes>(
 
 function badField(field: string, allowed: string, value: unknown): GameError {
   return new GameError('bad-replay', mustBe(field, allowed, value));
-}
-
-function tooLarge(limit: number, unit: string): GameError {
-  return new GameError('too-large', `the replay is over the limit of ${limit} ${unit}`);
 }

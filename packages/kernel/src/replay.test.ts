@@ -101,6 +101,12 @@ describe('loading', () => {
     );
   });
 
+  it('refuses text that would parse to a mass of values, but not brackets in a string', () => {
+    const lists = '[],'.repeat(1_500_000);
+    expect(() => dice.load(`[${lists}0]`)).toThrow(fails('too-large', '12000000 JSON values'));
+    expect(dice.load(JSON.stringify({ ...replay, meta: { note: `\\"${lists}` } })).steps).toBe(10);
+  });
+
   it('has limits that a caller can lower and raise', () => {
     const text = JSON.stringify({ ...replay, meta: { name: 'Żółć 💣' } });
     const maxBytes = Buffer.byteLength(text);
