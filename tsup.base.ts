@@ -10,6 +10,8 @@ export function engineBuild(entry: Record<string, string>): Options {
     clean: true,
     // Subpaths share chunks, so that a class exists once in each package.
     splitting: true,
+    // Has Rollup write the CommonJS. The default converter turns `?.` into calls that allocate.
+    treeshake: true,
     // Inlines the constants that it can. The rest become `var`, which V8 reloads in hot loops.
     minifySyntax: true,
     noExternal: [/^@games\/kernel/],
