@@ -6,7 +6,7 @@ import { TIE } from './safest.ts';
 import type { Solver } from './solver.ts';
 
 /** The number on a cell with more neighbours than this in the interior rarely decides anything. */
-const MOST_INTERIOR_NEIGHBOURS = 5;
+const MOST_INTERIOR_NEIGHBOURS = 6;
 /** How much safety a cell that is sure to show no new mine is worth. */
 const PROMISE_OF_A_ZERO = 0.1;
 

@@ -20,8 +20,8 @@ export interface Effort {
   readonly lookAheadNodes: number;
 }
 
-export const QUICK: Effort = { layouts: 40, searchNodes: 30_000, lookAheadNodes: 0 };
-export const THOROUGH: Effort = { layouts: 1000, searchNodes: 4e6, lookAheadNodes: 8e6 };
+export const QUICK: Effort = { layouts: 150, searchNodes: 1e5, lookAheadNodes: 0 };
+export const THOROUGH: Effort = { layouts: 3000, searchNodes: 12e6, lookAheadNodes: 8e6 };
 
 /** Picks a guess, given the census of a survey that decided nothing. */
 export function chooseGuess(solver: Solver, census: Census, effort: Effort): number {

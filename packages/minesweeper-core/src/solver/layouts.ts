@@ -13,6 +13,8 @@ export interface Layouts {
 }
 
 const NODES_PER_DECISION = 16;
+/** Listing and searching both recurse once for each cell, and must not run out of stack. */
+const MAX_CELLS = 512;
 
 /**
  * Lists the `count` layouts of `mines` mines in `cells`, which must touch no other unknown cell.
@@ -25,7 +27,7 @@ export function listLayouts(
   count: number,
   budget: Budget,
 ): Layouts | undefined {
-  if (!budget.spend(cells.length * count)) return undefined;
+  if (cells.length > MAX_CELLS || !budget.spend(cells.length * count)) return undefined;
   const table = new Uint8Array(cells.length * count);
   const shows = cells.map((_, index) => table.subarray(index * count, (index + 1) * count));
   const minesElsewhere = grid.minesLeft - mines;

@@ -6,11 +6,11 @@ import { findTwins } from './twins.ts';
 import type { Outcome, WhatIf } from './what-if.ts';
 
 /** How much of a risk that may be lost anyway is left out of a cell's score. */
-const EXCUSED_SHARE = 0.9;
+const EXCUSED_SHARE = 0.8;
 /** A position with two good guesses is better than a position with one. */
-const SECOND_CHOICE_SHARE = 0.2;
-/** Only enough to prefer the guess that frees more cells, when all else is equal. */
-const RISK_LEFT_BY_A_SAFE_CELL = 0.005;
+const SECOND_CHOICE_SHARE = 0.35;
+/** Safe cells are worth a little less than certain progress if none of them leads anywhere. */
+const RISK_OF_STALLING = 0.04;
 /** Numbers that are this unlikely, all together, are not worth trying. */
 const NEGLIGIBLE_CHANCE = 1e-4;
 
@@ -61,9 +61,9 @@ function judge(whatIf: WhatIf, cell: number, excused: number, toBeat: number): V
   return tellsSomething ? { cell, score, outcomes } : undefined;
 }
 
-function riskAfter({ freed, nextRisk, secondRisk }: Outcome): number {
-  const risk = nextRisk + SECOND_CHOICE_SHARE * (secondRisk - nextRisk);
-  return freed.length === 0 ? risk : (RISK_LEFT_BY_A_SAFE_CELL * risk) / freed.length;
+function riskAfter({ freed, stallChance, next }: Outcome): number {
+  if (freed.length > 0) return RISK_OF_STALLING * stallChance;
+  return next.risk + SECOND_CHOICE_SHARE * (next.secondRisk - next.risk);
 }
 
 function likeliestNumbersFirst({ grid, chances }: WhatIf, cell: number): number[] {
@@ -86,7 +86,7 @@ function saferFirstStep(chances: Float64Array, { cell, outcomes }: Verdict): num
   return safest;
 }
 
-function nextMoves({ freed, nextCell, nextRisk, secondRisk }: Outcome): number[] {
-  const hasOneBestGuess = freed.length === 0 && nextRisk < secondRisk - TIE;
-  return hasOneBestGuess ? [nextCell] : freed;
+function nextMoves({ freed, next }: Outcome): number[] {
+  const hasOneBestGuess = freed.length === 0 && next.risk < next.secondRisk - TIE;
+  return hasOneBestGuess ? [next.cell] : freed;
 }

@@ -1,3 +1,4 @@
+import { sizeOf } from './around.ts';
 import type { Budget } from './budget.ts';
 import type { Census, Total } from './census.ts';
 import { isDead } from './dead.ts';
@@ -11,12 +12,20 @@ export interface Outcome {
   readonly chance: number;
   /** The cells that would be proven safe and could tell something. */
   readonly freed: number[];
-  /** The safest of the cells that are then unknown and could tell something. */
-  nextCell: number;
-  nextRisk: number;
+  /** Roughly, the chance that none of them would free all its neighbours in turn. */
+  readonly stallChance: number;
+  readonly next: NextGuesses;
+}
+
+/** The two safest of the unknown cells that could tell something. */
+interface NextGuesses {
+  /** The safest, unless it is in the interior. */
+  cell: number;
+  risk: number;
   secondRisk: number;
 }
 
+const USUAL_SAFETY = 0.8;
 /** For finding out which regions a question leaves as they were. */
 const NODES_PER_CLUE = 4;
 
@@ -71,45 +80,43 @@ export class WhatIf {
   #describe(census: Census, total: Total, firstDecided: number): Outcome {
     const { grid } = this;
     const { interiorChance } = this.#solver.counter.weigh(census, total);
-    const interiorRisk = census.interior > 0 ? interiorChance : 1;
-    const outcome: Outcome = {
-      chance: Math.exp(total.logLayouts - this.#logLayouts),
-      freed: [],
-      nextCell: NO_CELL,
-      nextRisk: interiorRisk,
-      secondRisk: interiorRisk,
-    };
-    for (const { groups } of census.regions) {
-      for (const { cells, chance } of groups) {
-        if (chance === 0 || chance === 1) for (const cell of cells) grid.decide(cell, chance === 1);
-      }
-    }
-    grid.propagate();
+    decideCertain(grid, census);
+    const freed: number[] = [];
+    let stallChance = 1;
     for (let index = firstDecided; index < grid.decided; index++) {
       const cell = grid.trail[index];
-      if (grid.known[cell] === Known.Safe && !isDead(grid, cell)) outcome.freed.push(cell);
+      if (grid.known[cell] !== Known.Safe || isDead(grid, cell)) continue;
+      freed.push(cell);
+      stallChance *= 1 - USUAL_SAFETY ** sizeOf(grid.unknownAround[cell]);
     }
-    for (const { groups } of census.regions) {
-      for (const { cells, chance } of groups) {
-        if (chance === 0 || chance >= outcome.secondRisk) continue;
-        for (const cell of cells) {
-          if (!isDead(grid, cell)) rank(outcome, cell, chance);
-        }
-      }
-    }
+    const next = nextGuesses(grid, census, census.interior > 0 ? interiorChance : 1);
     // With nothing left that could tell anything, the game is won or is down to luck.
-    if (outcome.nextRisk === 1) outcome.nextRisk = Math.min(0.5, Math.max(0, total.logLayouts));
-    if (outcome.secondRisk === 1) outcome.secondRisk = outcome.nextRisk;
-    return outcome;
+    if (next.risk === 1) next.risk = total.logLayouts < Math.LN2 / 2 ? 0 : 0.5;
+    if (next.secondRisk === 1) next.secondRisk = next.risk;
+    return { chance: Math.exp(total.logLayouts - this.#logLayouts), freed, stallChance, next };
   }
 }
 
-function rank(outcome: Outcome, cell: number, risk: number): void {
-  if (risk < outcome.nextRisk) {
-    outcome.secondRisk = outcome.nextRisk;
-    outcome.nextRisk = risk;
-    outcome.nextCell = cell;
-  } else if (risk < outcome.secondRisk) {
-    outcome.secondRisk = risk;
+function decideCertain(grid: Grid, { regions }: Census): void {
+  for (const { groups } of regions) {
+    for (const { cells, chance } of groups) {
+      if (chance === 0 || chance === 1) for (const cell of cells) grid.decide(cell, chance === 1);
+    }
   }
+  grid.propagate();
+}
+
+function nextGuesses(grid: Grid, { regions }: Census, interiorRisk: number): NextGuesses {
+  const next = { cell: NO_CELL, risk: interiorRisk, secondRisk: interiorRisk };
+  for (const { groups } of regions) {
+    for (const { cells, chance } of groups) {
+      for (const cell of cells) {
+        if (chance === 0 || chance >= next.secondRisk || isDead(grid, cell)) continue;
+        next.secondRisk = Math.max(next.risk, chance);
+        if (chance < next.risk) next.cell = cell;
+        next.risk = Math.min(next.risk, chance);
+      }
+    }
+  }
+  return next;
 }
