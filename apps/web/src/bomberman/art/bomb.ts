@@ -1,23 +1,25 @@
+import { TILE } from './palette.ts';
 import { overlay, type Rows, recolor, strip } from './rows.ts';
 
 // From slack to swollen. The band under the fuse, 1 and 2, takes its owner's colours.
 const shells = strip`
-  ................ ................ ................
   ................ ................ .........tt.....
   ................ .........tt..... ......kktk......
-  .........tt..... ........t....... .....k2211k.....
-  ........t....... ......kkkk...... ...kkk2111kkk...
-  ......kkkk...... .....k2211k..... ..kdddkkkkKKKk..
-  .....k2211k..... ...kkk2111kkk... .kdlwldKKKKKKKk.
-  ....kk2111kk.... ..kdldkkkkKKKk.. kdlwwldKKKKKKKkk
-  ...kdlkkkkKKk... .kdlwldKKKKKKkk. kdlwldKKKKKKKKkk
-  ..kdwldKKKKKkk.. .kdwldKKKKKKKkk. kddldKKKKKKKKKkk
-  ..kdldKKKKKKkk.. .kdddKKKKKKKKkk. kKddKKKKKKKKKdkk
-  ..kKdKKKKKKdkk.. .kKKKKKKKKKKdkk. kKKKKKKKKKKKKdkk
-  ..kKKKKKKKdkkk.. .kKKKKKKKKKdkkk. .kKKKKKKKKKddkk.
-  ...kKKKKKkkkk... ..kKKKKKKKkkkk.. ..kkKKKKKKkkkk..
-  ..~~kkkkkkkk~~.. .~~kkkkkkkkkk~~. .~~kkkkkkkkkk~~.
-  ...~~~~~~~~~~... ..~~~~~~~~~~~~.. ..~~~~~~~~~~~~..
+  .........tt..... ......kktk...... .....k2211k.....
+  ......kktk...... .....k2211k..... ....kk2111kk....
+  .....k2211k..... ....kk2111kk.... ..kkddkkkkKKkk..
+  ....kk2111kk.... ...kddkkkkKKk... .kddlldKKKKKKKk.
+  ...kddkkkkKKk... ..kdlldKKKKKKk.. .kdlwwldKKKKKKk.
+  ..kdlldKKKKKKk.. .kdlwwldKKKKKkk. kdlwwlddKKKKKKkk
+  ..klwwdKKKKKkk.. .kdlwldKKKKKKkk. kdlwlddKKKKKKKkk
+  ..klwldKKKKKkk.. .kddldKKKKKKKkk. kddlddKKKKKKKKkk
+  ..kdddKKKKKKkk.. .kKddKKKKKKKKkk. kKdddKKKKKKKKdkk
+  ..kKKKKKKKKdkk.. .kKKKKKKKKKKdkk. kKKKKKKKKKKKKdkk
+  ..kKKKKKKKdKkk.. .kKKKKKKKKKdKkk. .kKKKKKKKKKKdkk.
+  ...kKKKKddkkk... ..kKKKKKKddkkk.. .kKKKKKKKKddkkk.
+  ...~kkKKkkkk~... ..~kkKKKKkkkk~.. .~kkKKKKKKkkkk~.
+  ..~~~kkkkkk~~~.. .~~~~kkkkkk~~~~. .~~~kkkkkkkk~~~.
+  ....~~~~~~~~.... ...~~~~~~~~~~... ...~~~~~~~~~~...
 `;
 
 const sparks = strip`
@@ -30,8 +32,8 @@ const sparks = strip`
 
 export const SPARKS: readonly Rows[] = [sparks(0), sparks(1)];
 
-/** Where the spark sits on the slackest shell. Each larger shell lifts it by a pixel. */
-export const FUSE_END = { x: 9, y: 0 };
+/** Where the spark sits in the tile of the slackest shell. Each larger shell lifts it by a pixel. */
+export const FUSE_END = { x: 9, y: -2 };
 
 /** The three shells with a band of two colours, dark then light. */
 export function drawShells(band: string, glowing: boolean): Rows[] {
@@ -41,4 +43,4 @@ export function drawShells(band: string, glowing: boolean): Rows[] {
   });
 }
 
-export const BOMB_ICON = overlay(recolor(shells(1), '12', 'lL'), sparks(0), FUSE_END.x, 0);
+export const BOMB_ICON = overlay(recolor(shells(0).slice(0, TILE), '12~', 'lL.'), sparks(0), 10, 0);

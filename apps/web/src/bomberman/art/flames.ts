@@ -14,12 +14,12 @@ export const FLAME_SHAPES = 16;
 /** Flames are drawn as heat, so that one drawing serves as they flare up and die down. */
 export const HEAT: Palette = {
   1: PALETTE.r,
-  2: PALETTE.o,
+  2: '#ee5a24',
   3: PALETTE.o,
-  4: PALETTE.O,
-  5: PALETTE.y,
-  6: PALETTE.Y,
-  7: PALETTE.w,
+  4: PALETTE.o,
+  5: PALETTE.O,
+  6: PALETTE.y,
+  7: PALETTE.Y,
 };
 
 // A centre, an arm, and a tip that points right.

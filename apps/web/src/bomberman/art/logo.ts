@@ -1,5 +1,15 @@
 import { BOMB_ICON } from './bomb.ts';
-import { blank, CLEAR, mapPixels, outline, overlay, pixelAt, type Rows, strip } from './rows.ts';
+import {
+  blank,
+  CLEAR,
+  mapPixels,
+  outline,
+  overlay,
+  pixelAt,
+  type Rows,
+  strip,
+  widthOf,
+} from './rows.ts';
 
 const LETTERS = 'BMERAN';
 const glyphs = strip`
@@ -25,23 +35,22 @@ function drawLetter(letter: string): Rows {
   const face = mapPixels(glyph, (pixel, _, y) =>
     pixel === CLEAR ? pixel : (GRADIENT[y] ?? pixel),
   );
-  const solid = overlay(blank(glyph[0]?.length ?? 0, glyph.length + DEPTH), face);
+  const solid = overlay(blank(widthOf(glyph), glyph.length + DEPTH), face);
   const extruded = mapPixels(solid, (pixel, x, y) =>
     pixel === CLEAR && pixelAt(glyph, x, y - DEPTH) !== CLEAR ? 'm' : pixel,
   );
   return outline(extruded, 'k');
 }
 
+/** Neighbouring letters share their outline. */
+function drawWord(word: string): Rows {
+  const letters = [...word].map(drawLetter);
+  return letters.reduce((left, right) => left.map((row, y) => row.slice(0, -1) + right[y]));
+}
+
 /** The name of the game, with a bomb for its O. */
 export function drawLogo(): Rows {
-  const bomb = mapPixels(BOMB_ICON, (pixel) => (pixel === '~' ? CLEAR : pixel));
-  let logo = blank(97, 18);
-  let left = 0;
-  for (const letter of 'BOMBERMAN') {
-    const isBomb = letter === 'O';
-    const rows = isBomb ? bomb : drawLetter(letter);
-    logo = overlay(logo, rows, isBomb ? left - 1 : left, isBomb ? 2 : 3);
-    left += isBomb ? 13 : (rows[0]?.length ?? 0) - 1;
-  }
-  return outline(logo, 'w');
+  const initial = overlay(blank(95, 18), drawWord('B'), 0, 3);
+  const letters = overlay(initial, drawWord('MBERMAN'), 22, 3);
+  return outline(overlay(letters, BOMB_ICON, 8, 2), 'w');
 }

@@ -60,7 +60,7 @@ test.each([
   [Link.Right, ['right']],
   [Link.Left + Link.Right, ['left', 'right']],
   [Link.Up + Link.Down, ['top', 'bottom']],
-])('an arm with links %i is white hot at the edges %j', (links, edges) => {
+])('an arm with links %i is hottest at the edges %j', (links, edges) => {
   const { rows } = cycle(cycle(SHEET.flames, links).arm, 2);
   const sides = {
     top: rows[0],

@@ -8,6 +8,7 @@ export type Music = 'off' | keyof typeof STEP;
 const LOOKAHEAD = 0.4;
 const POLL_MS = 100;
 const FADE = 0.02;
+const HEADROOM = 0.62;
 
 /** The open audio device. */
 export interface Speaker {
@@ -22,18 +23,17 @@ export interface Speaker {
 export function openSpeaker(): Speaker {
   const context = new AudioContext();
   const synth = createSynth(context);
+  // The compressor and the headroom keep many sounds at once from clipping.
+  const mix = new DynamicsCompressorNode(context, { threshold: -12 });
   const master = new GainNode(context, { gain: 0 });
-  // The compressor keeps many sounds at once from clipping.
-  master
-    .connect(new DynamicsCompressorNode(context, { threshold: -12 }))
-    .connect(context.destination);
+  mix.connect(master).connect(context.destination);
   let stopMusic: (() => void) | undefined;
   let bar = 0;
 
   function startMusic(step: number): () => void {
     // Each run has a channel of its own, so that stopping silences the notes already handed over.
     const channel = new GainNode(context);
-    channel.connect(master);
+    channel.connect(mix);
     let nextBarAt = 0;
     const schedule = (): void => {
       if (context.state !== 'running' || nextBarAt > context.currentTime + LOOKAHEAD) return;
@@ -52,7 +52,7 @@ export function openSpeaker(): Speaker {
   return {
     play(tones) {
       // A suspended device would save them all up, and play them together when it wakes.
-      if (context.state === 'running') synth(tones, master, context.currentTime);
+      if (context.state === 'running') synth(tones, mix, context.currentTime);
     },
     setMusic(music) {
       stopMusic?.();
@@ -60,7 +60,7 @@ export function openSpeaker(): Speaker {
     },
     setVolume(volume) {
       // Loudness is heard on a curve, so a straight slider would do most of its work near zero.
-      master.gain.setTargetAtTime(volume ** 2, context.currentTime, FADE);
+      master.gain.setTargetAtTime(HEADROOM * volume ** 1.5, context.currentTime, FADE);
     },
     wake() {
       if (context.state !== 'running') context.resume().catch(staySilent);

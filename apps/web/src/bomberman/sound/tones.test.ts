@@ -31,7 +31,7 @@ test('every bar is full, and the tune goes round', () => {
   expect(tonesOfBar(BARS.length + 2, 0.2)).toEqual(tonesOfBar(2, 0.2));
 });
 
-test('every tone can be heard, and none clips', () => {
+test('every tone has an audible pitch and a volume within range', () => {
   const tones = [...Object.values(CUES), ...BARS.map((_, bar) => tonesOfBar(bar, 0.2))].flat();
   const isAudible = (hertz: number) => hertz >= 20 && hertz <= 16_000;
   const odd = tones.filter(({ pitch, volume }) => !isAudible(pitch) || volume <= 0 || volume > 1);
