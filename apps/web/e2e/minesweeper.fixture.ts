@@ -127,3 +127,9 @@ export async function fingersOn(page: Page) {
     up: () => send('touchEnd', []),
   };
 }
+
+export async function changeSettings(page: Page, change: () => Promise<unknown>) {
+  await button(page, 'Settings').click();
+  await change();
+  await button(page, 'OK').click();
+}

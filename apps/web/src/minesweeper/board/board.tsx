@@ -91,9 +91,10 @@ export function Board(props: BoardProps): VNode {
     if (cell) setCursor((old) => (isSameCell(old, cell) ? old : cell));
   }
 
+  // This comes first, so that it never acts on a wish whose cursor has yet to be rendered.
+  useLayoutEffect(focusIfWanted);
   const pointedOut = scene.markers?.[0]?.cell ?? scene.start;
   useLayoutEffect(() => pointedOut && moveCursor(pointedOut), [pointedOut, camera]);
-  useLayoutEffect(focusIfWanted);
   useImperativeHandle(handle, () => ({ focus, zoomBy }));
 
   return (

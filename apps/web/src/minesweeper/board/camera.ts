@@ -6,6 +6,7 @@ import {
   MIN_CELL,
   type Purpose,
   rangeInSight,
+  scrollToShow,
   startingCellSize,
 } from './geometry.ts';
 import type { Orientation } from './orientation.ts';
@@ -71,15 +72,13 @@ export class Camera implements Surface {
     this.panBy((after.x - before.x) * this.#cell, (after.y - before.y) * this.#cell);
   }
 
-  /** Scrolls as little as it takes to show a cell and its neighbours. */
   bringIntoSight(cell: Cell): void {
-    const place = this.#orientation.placeOf(cell);
+    const { x, y } = this.#orientation.placeOf(cell);
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.viewport;
-    const nearest = (scroll: number, index: number, length: number): number =>
-      Math.min(Math.max(scroll, (index + 2) * this.#cell - length), (index - 1) * this.#cell);
+    const size = this.#cell;
     this.viewport.scrollTo(
-      nearest(scrollLeft, place.x, clientWidth),
-      nearest(scrollTop, place.y, clientHeight),
+      scrollToShow(x, scrollLeft / size, clientWidth / size) * size,
+      scrollToShow(y, scrollTop / size, clientHeight / size) * size,
     );
     this.#measure();
   }

@@ -51,6 +51,16 @@ export function rangeInSight(board: Size, room: Size, corner: Cell, cell: number
   };
 }
 
+/**
+ * How far to scroll along one axis, in cells, to show a cell with its neighbours. One that is near
+ * moves the board as little as it takes; one that is far away comes to the middle.
+ */
+export function scrollToShow(index: number, scroll: number, length: number): number {
+  const isNear = index + 2 > scroll && index - 1 < scroll + length;
+  if (!isNear) return index + 0.5 - length / 2;
+  return Math.min(Math.max(scroll, index + 2 - length), index - 1);
+}
+
 /** The part of `range` that is nearest to `centre` and no larger than `limit`. */
 export function cropAround(range: Range, centre: Cell, limit: Size): Range {
   const crop = (from: number, to: number, middle: number, length: number): number =>

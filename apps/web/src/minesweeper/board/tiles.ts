@@ -163,7 +163,8 @@ function drawBestFit(
   const room = brush.size * share;
   const scaleOf = (glyph: Glyph): number => Math.floor(room / glyph.length);
   const heightOf = (glyph: Glyph): number => scaleOf(glyph) * glyph.length;
-  const best = glyphs.toSorted((a, b) => heightOf(b) - heightOf(a))[0];
+  const fitting = glyphs.filter((glyph) => scaleOf(glyph) > 0);
+  const best = fitting.sort((a, b) => heightOf(b) - heightOf(a))[0] ?? glyphs.at(-1);
   if (!best) return;
   const scale = Math.max(1, scaleOf(best));
   const top = Math.ceil((brush.size - best.length * scale) / 2);

@@ -7,7 +7,7 @@ import type {
   Replay,
 } from '@games/minesweeper-core';
 import { createLive, type Live, type SettableLive } from '../../shell/live.ts';
-import { type Cell, isSameCell } from '../cell.ts';
+import { type Cell, isInside, isSameCell } from '../cell.ts';
 import type { BoardType } from '../schemas.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -46,7 +46,7 @@ export class Session implements Live<Situation> {
     const view = game.view();
     this.game = game;
     this.board = { width: view.width, height: view.height, mines: view.mines, kind: notes.kind };
-    this.start = notes.start;
+    this.start = notes.start && isInside(notes.start, view) ? notes.start : undefined;
     this.#firstCell = notes.firstCell;
     this.#watch = new Stopwatch(Math.max(notes.elapsedMs ?? 0, view.elapsedMs));
     const paused = view.status === 'playing';
@@ -88,7 +88,7 @@ export class Session implements Live<Situation> {
     const wasReady = this.game.status === 'ready';
     const result = this.game.command({ type, x, y, at: this.#watch.ms });
     if (!result.ok) return undefined;
-    if (wasReady && this.game.status !== 'ready') this.#firstCell = { x, y };
+    if (wasReady && result.events[0]?.type === 'opened') this.#firstCell = { x, y };
     this.#change({ view: this.game.view() });
     return result.events;
   }

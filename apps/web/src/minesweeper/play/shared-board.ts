@@ -2,7 +2,7 @@ import { createMinesweeper, GameError, type MinesweeperOptions } from '@games/mi
 import * as v from 'valibot';
 import { Problem } from '../../shell/problem.ts';
 import { type Cell, isInside } from '../cell.ts';
-import { cellSchema } from '../schemas.ts';
+import { cellSchema, integer } from '../schemas.ts';
 import { words } from '../words/index.ts';
 import { dealFrom } from './deal.ts';
 import type { Session } from './session.ts';
@@ -12,8 +12,9 @@ const MAX_SHARED_SIDE = 255;
 const LINK_VERSION = 1;
 const NUMERIC_OPTIONS = ['width', 'height', 'mines'];
 
+const newerLinkSchema = v.object({ version: integer(LINK_VERSION + 1) });
 const linkSchema = v.object({
-  version: v.number(),
+  version: v.literal(LINK_VERSION),
   options: v.looseObject({}),
   start: v.optional(cellSchema),
 });
@@ -25,13 +26,12 @@ export function formatBoardLink({ game, notes }: Session): string {
 }
 
 export function parseBoardLink(text: string): Session {
-  const link = v.safeParse(v.pipe(v.string(), v.parseJson(), linkSchema), text);
-  if (!link.success) throw new GameError('bad-file', 'the link does not hold a board');
-  const { version, options, start } = link.output;
-  if (version !== LINK_VERSION) {
-    throw new GameError('unsupported-version', `the board link has version ${version}`);
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+  if (v.is(newerLinkSchema, json)) {
+    throw new GameError('unsupported-version', `the board link has version ${json.version}`);
   }
-  return dealShared(options, start);
+  if (!v.is(linkSchema, json)) throw new GameError('bad-file', 'the link does not hold a board');
+  return dealShared(json.options, json.start);
 }
 
 /** Reads the engine's options from an address, such as `preset=hard&seed=demo`. */

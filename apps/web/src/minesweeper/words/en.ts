@@ -17,7 +17,6 @@ const symbols: Readonly<Record<string, string>> = {
 
 export const en = {
   title: 'Minesweeper',
-  close: 'Close',
   mines: (n: number) => count(n, 'mine'),
   seconds: (time: string) => `${time} s`,
   presets: { easy: 'Easy', medium: 'Medium', hard: 'Hard', easy9: '9×9', hard32: '32×32' },
@@ -48,7 +47,6 @@ export const en = {
     noFairBoard: 'No board with so many mines could be made without guessing. Try fewer mines.',
   },
   game: {
-    tools: 'Game',
     boards: 'Boards',
     restart: 'Restart',
     pause: 'Pause',

@@ -7,7 +7,6 @@ const mines = (n: number): string => count(n, 'mina', 'miny', 'min');
 
 export const pl: typeof en = {
   title: 'Saper',
-  close: 'Zamknij',
   mines,
   seconds: (time) => `${time} s`,
   presets: { easy: 'Łatwa', medium: 'Średnia', hard: 'Trudna', easy9: '9×9', hard32: '32×32' },
@@ -38,7 +37,6 @@ export const pl: typeof en = {
       'Nie udało się ułożyć planszy bez zgadywania z tyloma minami. Zmniejsz ich liczbę.',
   },
   game: {
-    tools: 'Gra',
     boards: 'Plansze',
     restart: 'Od nowa',
     pause: 'Pauza',

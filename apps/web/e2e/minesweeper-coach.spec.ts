@@ -1,0 +1,112 @@
+import { generateDaily } from '@games/minesweeper-core/solver';
+import { expect, freezeClock, openApp, POLISH, readStore, test } from './app.fixture.ts';
+import {
+  button,
+  cell,
+  click,
+  colourAt,
+  counter,
+  expectBoard,
+  finishSmall,
+  note,
+  OPENED,
+  openBoard,
+  readBoard,
+} from './minesweeper.fixture.ts';
+
+test('a hint frames its numbers and says why, and the game then sets no record', async ({
+  page,
+}) => {
+  await openBoard(page, ['.*..*']);
+  await click(page, [0, 0]);
+  await click(page, [2, 0]);
+  await click(page, [1, 0], 'right');
+  await button(page, 'Hint').click();
+  await expect(note(page)).toHaveText(
+    'The 1 (row 1, column 3) already touches all its mines. Safe: row 1, column 4.',
+  );
+  await expect.poll(() => colourAt(page, [2, 0], 0.5, 0.06)).toBe('#0030e0');
+  await expect(cell(page, [3, 0])).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
+  expect(await readStore(page, 'minesweeper.records')).toBeUndefined();
+});
+
+test('the odds show on the board and in its labels, and a forced loss is called so', async ({
+  page,
+}) => {
+  await openBoard(page, ['*.', '..', '..']);
+  await click(page, [0, 2]);
+  await button(page, 'Odds').click();
+  await expect(cell(page, [0, 0])).toHaveAccessibleName('covered, 50% mine, row 1, column 1');
+  await expect.poll(() => colourAt(page, [0, 0])).toBe('#efac6c');
+  await click(page, [0, 0]);
+  await expect(note(page)).toHaveText(
+    'The move at row 1, column 1 had a 50% risk. A guess was forced: no cell was safe. None was safer.',
+  );
+});
+
+test('a needless loss points to a safe cell, and undo goes on for practice', async ({ page }) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await click(page, [0, 3]);
+  await expect(note(page)).toHaveText(
+    'The numbers showed that the move at row 4, column 1 would hit a mine. No guess was needed: row 3, column 1 was safe.',
+  );
+  await button(page, 'Undo').click();
+  await expectBoard(page, OPENED);
+  await finishSmall(page);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
+  const [{ games }] = await readStore(page, 'minesweeper.records');
+  expect(games).toEqual([{ seed: expect.any(String), at: expect.any(Number) }]);
+});
+
+test('a no-guess board starts on its star, and hints alone finish it', async ({ page }) => {
+  await openApp(page, 'minesweeper');
+  await page.getByLabel('Width').fill('5');
+  await page.getByLabel('Height').fill('5');
+  await page.getByLabel('Mines', { exact: true }).fill('5');
+  await page.getByLabel('No guessing').check();
+  await page.getByRole('main').getByRole('button', { name: 'Start' }).click();
+  await expect(cell(page, [2, 2])).toHaveAccessibleName('start here, row 3, column 3');
+  await click(page, [0, 0]);
+  await expect(counter(page, 'opened')).toHaveText('0/20');
+  await click(page, [2, 2]);
+
+  while (await button(page, 'Hint').isEnabled()) {
+    await page.keyboard.press('h');
+    await expect(note(page)).toHaveText(/(Safe|Mine): /);
+    await page.keyboard.press((await note(page).textContent())?.includes('Safe: ') ? 'Enter' : 'f');
+  }
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
+});
+
+test.describe('far from Greenwich', () => {
+  test.use({ timezoneId: 'Pacific/Auckland' });
+
+  test('the daily board is that of the date in UTC, with its start marked', async ({ page }) => {
+    const { layout, start } = generateDaily('2025-06-01');
+    await freezeClock(page, '2025-06-01T23:00:00Z');
+    await openApp(page, 'minesweeper');
+    await button(page, 'Daily board').click();
+    await expect(cell(page, [start.x, start.y])).toHaveAccessibleName(/^start here/);
+    await click(page, [start.x, start.y]);
+    const mine = layout.join('').indexOf('*');
+    await click(page, [mine % 16, Math.floor(mine / 16)]);
+    await expect(button(page, 'New game')).toBeVisible();
+    const shown = await readBoard(page);
+    expect(shown.map((row) => row.replace('X', '*').replace(/\d/g, '.'))).toEqual(layout);
+  });
+});
+
+test.describe('in Polish', () => {
+  test.use(POLISH);
+
+  test('the coach speaks Polish', async ({ page }) => {
+    await openBoard(page, ['.*.']);
+    await click(page, [0, 0]);
+    await button(page, 'Podpowiedź').click();
+    await expect(note(page)).toContainText('Liczba 1 (wiersz 1, kolumna 1) potrzebuje miny');
+  });
+});

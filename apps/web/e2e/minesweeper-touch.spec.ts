@@ -1,0 +1,91 @@
+import type { Page } from '@playwright/test';
+import { expect, freezeClock, PHONE, test } from './app.fixture.ts';
+import {
+  type At,
+  button,
+  cell,
+  centreOf,
+  changeSettings,
+  counter,
+  expectBoard,
+  fingersOn,
+  openBoard,
+} from './minesweeper.fixture.ts';
+
+test.use(PHONE);
+
+/** `SMALL` as a phone turns it. */
+const OPENED_UPRIGHT = ['####', '112#', '001#', '0011', '0000'];
+
+async function tap(page: Page, at: At) {
+  const { x, y } = await centreOf(page, at);
+  await page.touchscreen.tap(x, y);
+}
+
+test('taps win a game on a board that is turned upright', async ({ page }) => {
+  await openBoard(page);
+  await tap(page, [0, 4]);
+  await expectBoard(page, OPENED_UPRIGHT);
+
+  await button(page, 'Flag mode').tap();
+  await tap(page, [3, 2]);
+  await tap(page, [2, 2]);
+  await expectBoard(page, ['####', '1122', '001F', '0011', '0000']);
+
+  await button(page, 'Flag mode').tap();
+  await tap(page, [1, 0]);
+  await tap(page, [2, 0]);
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
+});
+
+test('the tap that loses does not press the button that appears under it', async ({ page }) => {
+  await openBoard(page, Array(7).fill('**.****'));
+  await tap(page, [1, 4]);
+  await expect(page.getByRole('definition').nth(1)).toHaveText('0/7');
+  await expect(page.getByRole('heading', { name: 'You lost' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a long press flags after the chosen delay, and opens nothing', async ({ page }) => {
+  await freezeClock(page);
+  await openBoard(page);
+  await changeSettings(page, () => page.getByLabel('Long press').fill('600'));
+  const fingers = await fingersOn(page);
+  await fingers.down(await centreOf(page, [0, 0]));
+  await page.clock.runFor(599);
+  await expect(counter(page, 'mines')).toHaveText('3/3');
+  await page.clock.runFor(1);
+  await expect(counter(page, 'mines')).toHaveText('2/3');
+  await fingers.up();
+  await expectBoard(page, ['F###', '####', '####', '####', '####']);
+});
+
+test('a drag pans and a pinch zooms, and neither opens a cell', async ({ page }) => {
+  await freezeClock(page);
+  await openBoard(page, 'preset=hard&seed=touch');
+  await expect(page.getByRole('grid')).toHaveAccessibleName('Minefield, 30 rows, 16 columns');
+  const before = await cell(page, [5, 8]).boundingBox();
+  expect(before?.width).toBe(32);
+
+  const fingers = await fingersOn(page);
+  const from = await centreOf(page, [5, 8]);
+  await fingers.down(from);
+  await fingers.move({ x: from.x - 40, y: from.y - 100 });
+  await fingers.up();
+  await expect.poll(() => centreOf(page, [5, 8])).toEqual({ x: from.x - 40, y: from.y - 100 });
+
+  const { x, y } = await centreOf(page, [5, 8]);
+  await fingers.down({ x: x - 40, y }, { x: x + 40, y });
+  await fingers.move({ x: x - 60, y }, { x: x + 60, y });
+  await fingers.up();
+  await expect
+    .poll(async () => (await cell(page, [5, 8]).boundingBox())?.width)
+    .toBeCloseTo(48, -0.3);
+  const after = await centreOf(page, [5, 8]);
+  expect(Math.hypot(after.x - x, after.y - y)).toBeLessThan(3);
+  await expect(page.locator('[data-counter]')).toHaveText([
+    'Opened 0/381',
+    'Mines 99/99',
+    'Time 0',
+  ]);
+});
