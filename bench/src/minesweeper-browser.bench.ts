@@ -5,6 +5,7 @@ import { withApp } from './browser.ts';
 import { percentile, report } from './measure.ts';
 
 const CLICKS = 60;
+const WATCHED_CLICKS = 20;
 const OPENINGS = 3;
 const IDLE_MS = 3000;
 /** The trace events in which a page's own code runs. They nest. */
@@ -23,6 +24,7 @@ interface TraceEvent {
   ts: number;
   dur?: number;
   tdur?: number;
+  args?: { data?: { type?: string } };
 }
 
 await withApp(async (browser, url) => {
@@ -55,16 +57,11 @@ async function measureDownload(page: Page, url: string): Promise<void> {
 
 async function measureClicks(browser: Browser, page: Page, url: string): Promise<void> {
   await open(page, url, 'preset=hard&seed=bench');
+  const points = await locate(page, safeClicks('bench'));
+  const costs = await traceClicks(browser, page, points.slice(0, CLICKS));
   let onTime = 0;
-  const costs = await traceScript(
-    browser,
-    page,
-    await locate(page, safeClicks('bench')),
-    async (point) => {
-      if (await click(page, point)) onTime++;
-    },
-  );
-  report('30×16: clicks drawn by the next frame', `${onTime} of ${costs.length}`);
+  for (const point of points.slice(CLICKS)) if (await isDrawnByNextFrame(page, point)) onTime++;
+  report('30×16: clicks drawn by the next frame', `${onTime} of ${WATCHED_CLICKS}`);
   report('30×16: script for a click, press and release, median', percentile(costs, 50), 'ms');
   report('30×16: the same, 95th percentile', percentile(costs, 95), 'ms');
 }
@@ -84,8 +81,7 @@ async function measureOpenings(browser: Browser, page: Page, url: string): Promi
   for (let round = 0; round < OPENINGS; round++) {
     await page.goto('about:blank');
     await open(page, url, `width=200&height=200&mines=1&firstClick=opening&seed=${round}`);
-    const points = await locate(page, [{ x: 5, y: 5 }]);
-    costs.push(...(await traceScript(browser, page, points, (point) => click(page, point))));
+    costs.push(...(await traceClicks(browser, page, await locate(page, [{ x: 5, y: 5 }]))));
     await page.getByRole('heading', { name: 'You won!' }).waitFor();
   }
   report(
@@ -100,7 +96,7 @@ async function measureOpenings(browser: Browser, page: Page, url: string): Promi
 function safeClicks(seed: string): Point[] {
   const game = createMinesweeper({ preset: 'hard', seed });
   const cells: Point[] = [];
-  for (let index = 0; cells.length < CLICKS; index++) {
+  for (let index = 0; cells.length < CLICKS + WATCHED_CLICKS; index++) {
     const cell = { x: index % 30, y: Math.floor(index / 30) };
     const result = game.command({ type: 'reveal', ...cell });
     if (game.status === 'lost') game.undo();
@@ -127,8 +123,7 @@ async function countDraws(page: Page): Promise<number> {
   return Number(await page.locator('canvas').getAttribute('data-draws'));
 }
 
-/** Presses for a frame and releases. Tells whether the frame after the release drew the board. */
-async function click(page: Page, { x, y }: Point): Promise<boolean> {
+async function isDrawnByNextFrame(page: Page, { x, y }: Point): Promise<boolean> {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.evaluate(`new Promise(requestAnimationFrame).then(() => {
@@ -142,31 +137,41 @@ async function click(page: Page, { x, y }: Point): Promise<boolean> {
   return page.evaluate('window.drawn');
 }
 
-/** Milliseconds of the main thread's processor time that script takes for each item. */
-async function traceScript<Item>(
-  browser: Browser,
-  page: Page,
-  items: readonly Item[],
-  act: (item: Item) => Promise<unknown>,
-): Promise<number[]> {
+/** Milliseconds of the main thread's processor time that script takes for each click, drawing too. */
+async function traceClicks(browser: Browser, page: Page, points: Point[]): Promise<number[]> {
+  // `page.evaluate` would run far more script of its own.
+  const devtools = await page.context().newCDPSession(page);
+  const nextFrame = (): Promise<unknown> =>
+    devtools.send('Runtime.evaluate', {
+      expression: 'new Promise(requestAnimationFrame)',
+      awaitPromise: true,
+    });
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-  for (const item of items) {
-    await page.evaluate('console.timeStamp()');
-    await act(item);
+  for (const { x, y } of points) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await nextFrame();
+    await page.mouse.up();
+    await nextFrame();
   }
   const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(
     String(await browser.stopTracing()),
   );
-  const main = traceEvents.find(({ name }) => name === 'TimeStamp');
+  const main = traceEvents.find(startsClick);
   const events = traceEvents.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
 
   const costs: number[] = [];
   let countedUntil = 0;
-  for (const { name, ts, dur = 0, tdur = 0 } of events.sort((a, b) => a.ts - b.ts)) {
-    if (name === 'TimeStamp') costs.push(0);
+  for (const event of events.sort((a, b) => a.ts - b.ts)) {
+    const { name, ts, dur = 0, tdur = 0 } = event;
+    if (startsClick(event)) costs.push(0);
     if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil || costs.length === 0) continue;
     costs.push((costs.pop() ?? 0) + tdur / 1000);
     countedUntil = ts + dur;
   }
   return costs;
+}
+
+function startsClick({ name, args }: TraceEvent): boolean {
+  return name === 'EventDispatch' && args?.data?.type === 'pointerdown';
 }
