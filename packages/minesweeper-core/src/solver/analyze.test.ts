@@ -134,6 +134,29 @@ test.each([
   expect(() => analyze(position, options)).toThrow(message);
 });
 
+test('any rows and options get an answer or a GameError', () => {
+  const rng = createRng('fuzz');
+  const junk = [undefined, null, -1, 0.5, Number.NaN, '3', '', [], {}, ['9'], [1], true, 1e12];
+  const mostly = (value) => (rng.int(12) === 0 ? rng.pick(junk) : value);
+  const codes = new Set();
+  for (let round = 0; round < 3000; round++) {
+    const width = 1 + rng.int(6);
+    const row = () =>
+      Array.from({ length: width }, () => rng.pick('########F?*X!0111228')).join('');
+    const rows = Array.from({ length: 1 + rng.int(4) }, () => mostly(row()));
+    const options = { budget: mostly(rng.int(5000)), lookAhead: mostly(rng.int(2) === 0) };
+    try {
+      const analysis = analyze({ rows: mostly(rows), mines: mostly(rng.int(7)) }, mostly(options));
+      expect(analysis.probabilities.flat().every((p) => p >= 0 && p <= 1)).toBe(true);
+      codes.add('answered');
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      codes.add(error.code);
+    }
+  }
+  expect([...codes].sort()).toEqual(['answered', 'bad-options', 'impossible']);
+});
+
 describe('past the budget', () => {
   test('what is called certain is certain, and an exact answer is the full one', () => {
     const rng = createRng('budget');

@@ -47,8 +47,9 @@ export class Solver {
     const { grid, counter } = this;
     if (grid.minesLeft < 0 || grid.minesLeft > grid.unknownCount) throw this.#wrongTotal();
     const census = counter.count(new Budget(nodes));
-    const broken = census.regions.find((region) => region.tally?.logWays.length === 0);
-    if (broken) throw this.#conflictAt(broken.clues[0].cell);
+    for (const { tally } of census.regions) {
+      if (tally?.logWays.length === 0) throw this.#conflictAt(tally.groups[0].clues[0].cell);
+    }
     if (census.total?.logLayouts === NONE) throw this.#wrongTotal();
 
     let exact = false;

@@ -9,6 +9,7 @@ export interface Tally {
   readonly fewest: number;
   /** The logarithm of the number of layouts with `fewest` mines, one more, and so on. May be empty. */
   readonly logWays: readonly number[];
+  /** In the order of the sweep. If there is no layout, only the group at which it got stuck. */
   readonly groups: readonly Group[];
   /** Where each group's edges begin in the trellis, and where the last one's end. */
   readonly firstEdges: readonly number[];
@@ -55,7 +56,7 @@ export function tallyRegion(region: Region, trellis: Trellis, budget: Budget): T
     trellis.addLayer(firstState, group);
     firstState = nextState;
     if (firstState === trellis.states) {
-      return { fewest: 0, logWays: [], groups, firstEdges, firstEntries };
+      return { fewest: 0, logWays: [], groups: [group], firstEdges, firstEntries };
     }
     if (!budget.spend(trellis.countEntries(firstState) * NODES_PER_ENTRY)) return undefined;
     firstEdges.push(trellis.edges);
