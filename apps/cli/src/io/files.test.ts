@@ -9,6 +9,11 @@ test.each(SAVED_FORMS)('lines saved %s read the same, across the seams of chunks
   expect([...readLines(box.path('file'))].map(([text]) => text)).toEqual(lines);
 });
 
+test('a CRLF across the seam of two chunks is one line end', () => {
+  const box = sandbox({ file: `${' '.repeat(2 ** 16 - 1)}\r\nb` });
+  expect([...readLines(box.path('file'))]).toEqual([['b', 2]]);
+});
+
 test('blank lines count towards the numbers of the others', () => {
   const box = sandbox({ file: 'a\n\n \nb' });
   expect([...readLines(box.path('file'))]).toEqual([

@@ -4,6 +4,7 @@ import {
   mkdirSync,
   openSync,
   readSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -11,7 +12,7 @@ import { dirname } from 'node:path';
 import { TextDecoder } from 'node:util';
 import { InputError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
-import { decodeText, detectEncoding } from './text.ts';
+import { decodeText, detectEncoding, splitLines } from './text.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
@@ -98,9 +99,13 @@ export function* readLines(path: string): Generator<[text: string, line: number]
   let decoder: TextDecoder | undefined;
   let rest = '';
   let line = 1;
+  let endsInReturn = false;
   for (const chunk of readChunks(path)) {
     decoder ??= new TextDecoder(detectEncoding(chunk));
-    const [first = '', ...others] = decoder.decode(chunk, { stream: true }).split('\n');
+    const text = decoder.decode(chunk, { stream: true });
+    // The two halves of a CRLF may lie in two chunks.
+    const [first = '', ...others] = splitLines(endsInReturn ? text.replace(/^\n/, '') : text);
+    endsInReturn = text.endsWith('\r');
     rest += first;
     if (rest.length > MAX_LINE_LENGTH) {
       throw new InputError(`${path}:${line}: the line is over ${MAX_LINE_LENGTH} characters long`);
@@ -116,16 +121,25 @@ export function* readLines(path: string): Generator<[text: string, line: number]
 
 /** Throws now what `createFile` would throw later, before there is any work to lose. */
 export function checkIsFree(path: string, force = false): void {
-  const found = withFile(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (found?.isDirectory()) throw new InputError(`${path}: ${CAUSES.EISDIR}`);
-  if (found && !force) throw new InputError(`${path}: ${CAUSES.EEXIST}`);
+  if (lookUp(path)?.isDirectory()) throw new InputError(`${path}: ${CAUSES.EISDIR}`);
+  if (isStored(path) && !force) throw new InputError(`${path}: ${CAUSES.EEXIST}`);
+}
+
+/** Whether there is a file with something to lose, as a pipe or a device has not. */
+export function isStored(path: string): boolean {
+  return lookUp(path)?.isFile() ?? false;
+}
+
+function lookUp(path: string): Stats | undefined {
+  return withFile(path, () => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** Opens a file to write, and makes its folder. Only `force` lets it replace one that exists. */
 export function createFile(path: string, force = false): number {
   return withFile(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    return openSync(path, force ? 'w' : 'wx');
+    const isPipeOrDevice = lookUp(path) !== undefined && !isStored(path);
+    return openSync(path, force || isPipeOrDevice ? 'w' : 'wx');
   });
 }
 

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 export const SAVED_FORMS = Object.entries({
   'with a byte order mark': (text) => `\ufeff${text}`,
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
+  'with CR alone': (text) => text.replaceAll('\n', '\r'),
   'by a PowerShell redirect': (text) =>
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'as big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),

@@ -40,17 +40,13 @@ test.each([
     'r:1: the results have format version 2, and this release reads up to 1',
   ],
   ['"format":1,', '', 'r:1: results start with the header'],
-  [
-    '"count":2',
-    '"count":1e12',
-    'r:1: count: invalid value: <=100000000 is needed, got 1000000000000',
-  ],
+  ['"count":2', '"count":1e12', 'r:1: count must be <=100000000, got 1000000000000'],
   ['"index":0,', '"index":0', 'r:2: results have one JSON object a line, got "{'],
   ['"index":0,', '', 'r:2: index is missing'],
   ['"index":0', '"index":2', 'r:2: index must be from 0 to 1 in this run, got 2'],
   ['"s:1"', '"t:1"', 'r:3: seed must be "s:1" in this run, got "t:1"'],
   ['"seats":["a"]', '"seats":["b"]', 'r:2: seats must be ["a"] in this run, got ["b"]'],
-  ['"lost"', '"Lost"', 'r:3: outcome: invalid type: ("won" | "lost"'],
+  ['"lost"', '"Lost"', 'r:3: outcome must be ("won" | "lost"'],
   ['"winner":null', '"winner":1', 'r:2: winner must be a seat'],
 ])('%s changed to %s is refused with its line', (from, to, message) => {
   expect(() => read(CLEAN.replace(from, to))).toThrow(message);

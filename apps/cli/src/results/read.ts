@@ -19,7 +19,7 @@ const RUN: v.GenericSchema<Run> = v.object({
   rules: whole(1),
   config: v.pipe(
     v.record(v.string(), v.unknown()),
-    v.check((config) => isShallow(config, MAX_NESTING), 'It is nested too deeply'),
+    v.check((config) => isShallow(config, MAX_NESTING), `at most ${MAX_NESTING} levels deep`),
   ),
   bots: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_SEATS)),
   sources: v.record(v.string(), v.string()),
@@ -29,7 +29,7 @@ const RUN: v.GenericSchema<Run> = v.object({
   count: whole(1, MAX_GAMES),
   shard: v.pipe(
     v.object({ index: whole(1), of: whole(1) }),
-    v.check(({ index, of }) => index <= of, 'Its index is past the number of shards'),
+    v.check(({ index, of }) => index <= of, 'one of its run'),
   ),
 });
 
@@ -116,9 +116,8 @@ function check<Value>(schema: v.GenericSchema<Value>, value: unknown): Value {
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? 'the line';
   if (issue.input === undefined) throw new InputError(`${field} is missing`);
-  const cause = issue.message.replace(/(:| but).*/s, '').toLowerCase();
-  const allowed = issue.expected ? `${issue.expected} is needed, ` : '';
-  throw new InputError(`${field}: ${cause}: ${allowed}got ${quote(issue.input)}`);
+  const allowed = issue.type === 'check' ? issue.message : (issue.expected ?? issue.type);
+  throw new InputError(`${field} must be ${allowed}, got ${quote(issue.input)}`);
 }
 
 function isShallow(value: unknown, levels: number): boolean {

@@ -4,6 +4,8 @@ import { findMismatches, type Mismatch } from './match.ts';
 import type { Scenario, Step } from './scenario.ts';
 import type { Path } from './source.ts';
 
+const MAX_FAILURES = 20;
+
 export interface Failure {
   line: number;
   /** What was checked, such as `players.0.lives`. */
@@ -34,9 +36,9 @@ export function playScenario({ plugin, config, refused, steps, lineOf }: Scenari
 
   const game = plugin.definition.create(config);
   for (const [at, step] of steps.entries()) {
-    const failures = playStep(plugin.definition, game, step).map((each) =>
-      locate(['steps', at], each),
-    );
+    const failures = playStep(plugin.definition, game, step)
+      .slice(0, MAX_FAILURES)
+      .map((each) => locate(['steps', at], each));
     if (failures.length > 0) return { failures, board: game.toText() };
   }
   return { failures: [] };

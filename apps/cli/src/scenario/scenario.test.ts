@@ -119,6 +119,7 @@ test.each([
     `${MINES}- expect: { mines: 1 }\n- dig 0 0`,
     's:5: "dig 0 0" is not a move; these are: "reveal 3 4"',
   ],
+  [`name: [&a 1${', *a'.repeat(100)}]`, 's:1: a scenario may have at most 99 aliases'],
   [`${MINES}- events: []`, 's:4: events and refused go with a move'],
   [
     'game: bomberman\nsteps:\n- wait x1000001\n- expect: { tick: 1 }',

@@ -32,6 +32,7 @@ export class ScenarioError extends InputError {
   }
 }
 
+const MAX_ALIASES = 99;
 const DRAWING_HINT = 'a drawing goes in a block after |';
 
 /** A file may hold several documents, with `---` between them. */
@@ -57,13 +58,17 @@ export function parseYaml(text: string): SourceDocument[] {
 }
 
 function toValue(document: Document, lineAt: (offset: number) => number): unknown {
+  let aliases = 0;
   try {
     visit(document, {
       Alias(_, alias, around) {
+        const line = lineAt(alias.range?.[0] ?? 0);
+        // Resolving one reads the whole document.
+        if (++aliases > MAX_ALIASES)
+          throw new ScenarioError(line, `a scenario may have at most ${MAX_ALIASES} aliases`);
         const target = alias.resolve(document);
         if (target && !around.includes(target)) return;
-        const problem = `*${alias.source} names no earlier anchor; ${DRAWING_HINT}`;
-        throw new ScenarioError(lineAt(alias.range?.[0] ?? 0), problem);
+        throw new ScenarioError(line, `*${alias.source} names no earlier anchor; ${DRAWING_HINT}`);
       },
       Scalar(_, scalar) {
         // A seed such as 007, or a row such as 0110, is not the number that YAML takes it for.

@@ -1,6 +1,5 @@
 import {
   closeSync,
-  existsSync,
   fsyncSync,
   openSync,
   realpathSync,
@@ -9,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { InputError } from '../errors.ts';
-import { withFile } from '../io/files.ts';
+import { isStored, withFile } from '../io/files.ts';
 import { readResults } from '../results/read.ts';
 import { findDifference, type Run } from '../results/run.ts';
 import { addGame, createTally, type Tally } from '../results/tally.ts';
@@ -24,7 +23,7 @@ export interface Recovered {
 }
 
 export function readSeed(path: string): string | undefined {
-  if (!existsSync(path)) return undefined;
+  if (!isStored(path)) return undefined;
   const [first] = readResults(path);
   return first?.kind === 'header' ? first.run.seed : undefined;
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
 import { parseLines, resultsOf, runOf } from '../results/results.fixture.ts';
 import { rangeOf } from '../results/run.ts';
+import { shellbox } from '../tools.fixture.ts';
 import { planJob } from './plan.ts';
 import { recover } from './resume.ts';
 
@@ -95,6 +96,13 @@ test('--replays keeps the outcomes that are asked for, and replaces none unasked
   // A replay may be written before its line is, so a resumed run meets its own.
   box.write('r', box.read('r').split('\n')[0]);
   expect((await box.games(`${MINES} --games 20 --out r --replays kept --resume`)).status).toBe(0);
+});
+
+test('--out may be a pipe, which is neither refused nor resumed', async () => {
+  const { stdout } = await shellbox().sh(
+    `mkfifo pipe; games ${MINES} --games 3 --out pipe --resume > summary & wc -l < pipe; wait; test -p pipe && echo kept`,
+  );
+  expect(stdout.trim()).toBe('4\nkept');
 });
 
 test('--out overwrites only with --force', async () => {

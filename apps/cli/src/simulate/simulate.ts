@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism, constants } from 'node:os';
 import { ExitCode, InputError } from '../errors.ts';
-import { checkIsFree } from '../io/files.ts';
+import { checkIsFree, isStored } from '../io/files.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { count, formatInteger } from '../io/text.ts';
 import { type Run, rangeOf } from '../results/run.ts';
@@ -53,7 +52,7 @@ function sizeOf(run: Run): number {
 }
 
 function findStart(run: Run, { out, resume, force }: SimulateOptions): Start {
-  const exists = out !== undefined && existsSync(out);
+  const exists = out !== undefined && isStored(out);
   if (out !== undefined) checkIsFree(out, true);
   if (exists && !resume && !force) {
     throw new InputError(`${out}: it exists already; --resume carries on, --force overwrites it`);

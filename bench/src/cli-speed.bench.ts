@@ -1,0 +1,39 @@
+import { type Cost, MAIN, node, simulate, type Workload } from './command-line.ts';
+import { percentile, report } from './measure.ts';
+
+/** About ten seconds each, so that starting up and compiling are a small part. */
+const WORKLOADS: Workload[] = [
+  { game: 'minesweeper', bot: 'fast', options: { preset: 'hard' }, games: 20_000 },
+  { game: 'bomberman', bot: 'hunter', options: { mode: 'battle', pace: 'turns' }, games: 3000 },
+];
+
+/** The same games from a script, in a process of its own. It prints how many steps they took. */
+function bareLoop({ game, bot, options, games }: Workload): Cost {
+  const script = `
+    import { definition, playGame } from '@games/${game}-core';
+    import { ${bot} } from '@games/${game}-core/bots';
+    let steps = 0;
+    for (let index = 0; index < ${games}; index++) {
+      const options = { ...${JSON.stringify(options)}, seed: 'bench:' + index };
+      steps += (await playGame(definition, { options, bots: [${bot}] })).steps;
+    }
+    console.log(steps);`;
+  return node('--input-type=module', '--eval', script);
+}
+
+function measureStart(what: string, ...args: string[]): void {
+  const times = Array.from({ length: 11 }, () => node(...args).wallMs);
+  report(what, percentile(times, 50), 'ms');
+}
+
+measureStart('games --version', MAIN, '--version');
+measureStart('Node with nothing to do', '--eval', '');
+
+for (const workload of WORKLOADS) {
+  const [bare, one, two] = [bareLoop(workload), simulate(workload, 1), simulate(workload, 2)];
+  if (Number(bare.stdout) !== JSON.parse(one.stdout).steps) throw new Error('the games differ');
+  const name = `${workload.bot}, ${workload.games} games`;
+  report(`${name}: a bare loop`, bare.cpuMs, 'ms of CPU');
+  report(`${name}: simulate --out adds`, (one.cpuMs / bare.cpuMs - 1) * 100, '%');
+  report(`${name}: two workers against one`, one.wallMs / two.wallMs, '×');
+}
