@@ -143,6 +143,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** The version of the rules. */
   readonly rules: number;
   readonly codec: StepCodec<T>;
+  /** Never set. It lets one engine's functions infer the types of another's definition. */
+  readonly types?: T;
   /** Checks options and fills in their defaults. The result is frozen. */
   parseOptions(options: unknown): T['config'];
   publicConfig(config: T['config']): T['publicConfig'];
