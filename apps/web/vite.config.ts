@@ -1,10 +1,14 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, DESKTOP_COLOR, manifestIcons } from './build/app-icons.ts';
-import { contentSecurityPolicy, parseFontUrl, policyInPage } from './build/policy.ts';
+import {
+  contentSecurityPolicy,
+  parseFontUrl,
+  policyInHeaders,
+  policyInPage,
+} from './build/policy.ts';
 
 const fontUrl = parseFontUrl(process.env.GAMES_FONT_URL);
-const policy = contentSecurityPolicy(fontUrl);
 
 export default defineConfig({
   // Relative addresses let one build run from any folder of any host.
@@ -16,9 +20,10 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
-  preview: { host: '127.0.0.1', headers: { 'Content-Security-Policy': policy } },
+  preview: { host: '127.0.0.1' },
   plugins: [
-    policyInPage(policy),
+    policyInPage(contentSecurityPolicy(fontUrl)),
+    policyInHeaders(),
     appIcons(),
     VitePWA({
       injectRegister: false,

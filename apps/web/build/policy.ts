@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** Checks the font setting, and gives it the closing slash that file names are joined to. */
@@ -39,5 +41,24 @@ export function policyInPage(policy: string): Plugin {
         injectTo: 'head-prepend',
       },
     ],
+  };
+}
+
+/**
+ * Has the preview server send the built page's policy as a header, which binds workers too. It is
+ * read from the page, since the build may have had a font setting that the server has not.
+ */
+export function policyInHeaders(): Plugin {
+  return {
+    name: 'games:policy-in-headers',
+    configurePreviewServer({ config, middlewares }) {
+      const page = resolve(config.root, config.build.outDir, 'index.html');
+      middlewares.use((_request, response, next) => {
+        const html = existsSync(page) ? readFileSync(page, 'utf8') : '';
+        const policy = /"Content-Security-Policy" content="([^"]+)"/.exec(html)?.[1];
+        if (policy) response.setHeader('Content-Security-Policy', policy.replaceAll('&#39;', "'"));
+        next();
+      });
+    },
   };
 }

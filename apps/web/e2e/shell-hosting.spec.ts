@@ -1,6 +1,32 @@
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { dropFile, expect, openApp, test } from './app.fixture.ts';
 import { minesweeperReplay } from './samples.fixture.ts';
+
+test('the server sends the policy that the page carries', async ({ page }) => {
+  const header = (await page.goto('./')).headers()['content-security-policy'];
+  expect(header).toContain("default-src 'none'; script-src 'self';");
+  await expect(page.locator('meta[http-equiv]')).toHaveAttribute('content', header);
+});
+
+// Each of these options is named by one engine alone.
+for (const [route, own, other] of [
+  ['minesweeper/new?preset=hard', 'questionMarks', 'suddenDeathTick'],
+  ['bomberman', 'suddenDeathTick', 'questionMarks'],
+]) {
+  test(`${route} loads its own code only, under 300 kB gzipped`, async ({ page, request }) => {
+    const urls = new Set();
+    page.on('request', (sent) => sent.url().endsWith('.js') && urls.add(sent.url()));
+    await openApp(page, route);
+    await expect(page.locator('canvas')).toHaveAttribute('data-draws', /[1-9]/);
+    const scripts = await Promise.all(
+      [...urls].map(async (url) => (await request.get(url)).text()),
+    );
+    const names = [own, other].filter((name) => scripts.some((script) => script.includes(name)));
+    expect(names).toEqual([own]);
+    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(300_000);
+  });
+}
 
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
