@@ -213,6 +213,17 @@ test('two tabs keep one draft', async ({ page, context }) => {
   await expectMap(other, '1.... ..... ..... ....d ..+..');
 });
 
+test('a gamepad can leave the editor', async ({ page }) => {
+  await openEditor(page);
+  await page.evaluate(() => {
+    const buttons = [{ pressed: false }, { pressed: true }];
+    const holdingB = { index: 0, connected: true, buttons, axes: [0, 0] };
+    navigator.getGamepads = () => [holdingB as unknown as Gamepad];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expect(button(page, 'START')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

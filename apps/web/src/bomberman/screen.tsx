@@ -32,7 +32,7 @@ export function Screen({ path }: { path: string }): JSX.Element {
   const kind = MATCH_KINDS.find((each) => path === `play/${each}`);
   seed.current = seedIn(path) ?? seed.current;
 
-  useGamepadMenu('.bomb-panel');
+  useGamepadMenu('.bomb-panel, .bomb-editor');
   useKeyboardMenu('.bomb-panel');
   useLayoutEffect(() => {
     fresh.current = undefined;

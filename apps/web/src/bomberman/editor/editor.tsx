@@ -66,7 +66,8 @@ export function Editor({ onPlay, onExit }: EditorProps): VNode {
   }, []);
 
   return (
-    <div class="bomb-editor">
+    // A gamepad's back button arrives as `cancel`.
+    <div class="bomb-editor" onCancel={onExit}>
       <Toolbar>
         <Button onClick={onExit}>{t.back}</Button>
         <Button
@@ -87,7 +88,12 @@ export function Editor({ onPlay, onExit }: EditorProps): VNode {
           pressed={zoomed}
           onClick={() => setZoomed(!zoomed)}
         />
-        <Button primary disabled={verdict.level === 'fault'} onClick={() => onPlay(draft)}>
+        <Button
+          primary
+          data-default
+          disabled={verdict.level === 'fault'}
+          onClick={() => onPlay(draft)}
+        >
           {t.play}
         </Button>
       </Toolbar>
