@@ -10,7 +10,8 @@ export async function openFile(file: { name: string; bytes: Uint8Array }): Promi
   const parsed = parseFile(file.bytes, file.name, { TextDecoder });
   if (parsed.kind === 'recording') return { replay: parsed.replay };
   if (!parsed.layout) throw new Problem(words.get().files.noMines);
-  beginOrResume(dealShared({ layout: parsed.layout }));
+  const start = parsed.kind === 'board' ? parsed.start : undefined;
+  beginOrResume(dealShared({ layout: parsed.layout }, start));
   return { path: 'play' };
 }
 

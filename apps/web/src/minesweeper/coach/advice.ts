@@ -2,7 +2,7 @@ import type { Deduction, Guess } from '@games/minesweeper-core/solver';
 import type { Orientation } from '../board/orientation.ts';
 import type { Marker } from '../board/scene.ts';
 import { type Highlight, percentOf } from '../board/tiles.ts';
-import { type Cell, isSameCell, symbolAt } from '../cell.ts';
+import { type Cell, symbolAt } from '../cell.ts';
 import type { Words } from '../words/index.ts';
 import type { Output } from './jobs.ts';
 
@@ -87,10 +87,11 @@ export function reviewGuess(guess: Guess, audience: Audience): Advice {
     !safe && (riskier ? t.saferGuess(percentOf(lowestRisk)) : t.noSaferGuess),
     !exact && t.estimate,
   ];
-  const safeCells = safe && !isSameCell(safe, guess) ? [safe] : [];
+  // A frame would only hide the mine that went off.
+  const risky = symbolAt(audience.rows, guess) === 'X' ? [] : [{ x, y }];
   return {
     text: sentences.filter(Boolean).join(' '),
-    markers: [...mark([{ x, y }], 'danger'), ...mark(safeCells, 'safe')],
+    markers: [...mark(risky, 'danger'), ...mark(safe ? [safe] : [], 'safe')],
   };
 }
 

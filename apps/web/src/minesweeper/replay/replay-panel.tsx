@@ -46,6 +46,7 @@ export function ReplayPanel({ playback }: Props): VNode {
   ];
   return (
     <div class="mines-replay-panel">
+      {typeof playback.meta.warning === 'string' && <p>{t.replay.differs}</p>}
       <Coach playback={playback} />
       <Facts facts={[...credits, ...counters]} />
       {isOver(view) && <GameStats view={view} />}
@@ -62,8 +63,9 @@ function Coach({ playback }: Props): VNode {
   const [hintsShown, setHintsShown] = useState(false);
   const underWay = view.status === 'playing';
 
-  const reviewed = useSolver('review', playback.replay);
-  const guesses = reviewed?.input === playback.replay ? reviewed?.output : undefined;
+  // Notes from a file can be nested too deeply to be sent to a worker.
+  const replay = useMemo(() => ({ ...playback.replay, meta: {} }), [playback]);
+  const guesses = useSolver('review', replay)?.output;
   const guess = playing
     ? undefined
     : guesses?.find(({ step, hit }) => (view.status === 'lost' ? hit : step === position));

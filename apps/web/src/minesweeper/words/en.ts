@@ -17,6 +17,7 @@ const symbols: Readonly<Record<string, string>> = {
 
 export const en = {
   title: 'Minesweeper',
+  failure: 'That did not work.',
   mines: (n: number) => count(n, 'mine'),
   seconds: (time: string) => `${time} s`,
   presets: { easy: 'Easy', medium: 'Medium', hard: 'Hard', easy9: '9×9', hard32: '32×32' },
@@ -150,9 +151,10 @@ export const en = {
     program: 'Program',
     coach: 'Coach',
     guesses: 'Guesses',
-    noGuesses: 'No guesses: every cell was known to be safe.',
+    noGuesses: 'This game has no guess after the first click.',
     guess: (time: string, percent: number, forced: boolean) =>
       `${time}: ${forced ? 'forced' : 'needless'} guess, ${percent}%`,
+    differs: 'The file names another result than its moves give.',
     play: 'Play this board',
   },
   settings: {

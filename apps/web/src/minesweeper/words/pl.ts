@@ -7,6 +7,7 @@ const mines = (n: number): string => count(n, 'mina', 'miny', 'min');
 
 export const pl: typeof en = {
   title: 'Saper',
+  failure: 'To się nie udało.',
   mines,
   seconds: (time) => `${time} s`,
   presets: { easy: 'Łatwa', medium: 'Średnia', hard: 'Trudna', easy9: '9×9', hard32: '32×32' },
@@ -145,9 +146,10 @@ export const pl: typeof en = {
     program: 'Program',
     coach: 'Trener',
     guesses: 'Zgadywanie',
-    noGuesses: 'Bez zgadywania: każde pole było pewne.',
+    noGuesses: 'W tej grze po pierwszym ruchu nie było zgadywania.',
     guess: (time, percent, forced) =>
       `${time}: ${forced ? 'konieczny' : 'zbędny'} strzał, ${percent}%`,
+    differs: 'Plik podaje inny wynik, niż dają zapisane w nim ruchy.',
     play: 'Zagraj na tej planszy',
   },
   settings: {
