@@ -3,28 +3,16 @@ import { createMinesweeper } from '@games/minesweeper-core';
 import type { Browser, Page, Response } from '@playwright/test';
 import { withApp } from './browser.ts';
 import { percentile, report } from './measure.ts';
+import { traceScript } from './trace.ts';
 
 const CLICKS = 60;
 const WATCHED_CLICKS = 20;
 const OPENINGS = 3;
 const IDLE_MS = 3000;
-/** The trace events in which a page's own code runs. They nest. */
-const SCRIPT_EVENTS = ['EventDispatch', 'FireAnimationFrame', 'TimerFire', 'RunMicrotasks'];
 
 interface Point {
   x: number;
   y: number;
-}
-
-/** Times are in microseconds; `tdur` is the thread's processor time. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  tdur?: number;
-  args?: { data?: { type?: string } };
 }
 
 await withApp(async (browser, url) => {
@@ -141,37 +129,17 @@ async function isDrawnByNextFrame(page: Page, { x, y }: Point): Promise<boolean>
 async function traceClicks(browser: Browser, page: Page, points: Point[]): Promise<number[]> {
   // `page.evaluate` would run far more script of its own.
   const devtools = await page.context().newCDPSession(page);
-  const nextFrame = (): Promise<unknown> =>
-    devtools.send('Runtime.evaluate', {
-      expression: 'new Promise(requestAnimationFrame)',
-      awaitPromise: true,
-    });
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-  for (const { x, y } of points) {
-    await page.mouse.move(x, y);
-    await page.mouse.down();
-    await nextFrame();
-    await page.mouse.up();
-    await nextFrame();
-  }
-  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(
-    String(await browser.stopTracing()),
-  );
-  const main = traceEvents.find(startsClick);
-  const events = traceEvents.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
-
-  const costs: number[] = [];
-  let countedUntil = 0;
-  for (const event of events.sort((a, b) => a.ts - b.ts)) {
-    const { name, ts, dur = 0, tdur = 0 } = event;
-    if (startsClick(event)) costs.push(0);
-    if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil || costs.length === 0) continue;
-    costs.push((costs.pop() ?? 0) + tdur / 1000);
-    countedUntil = ts + dur;
-  }
-  return costs;
-}
-
-function startsClick({ name, args }: TraceEvent): boolean {
-  return name === 'EventDispatch' && args?.data?.type === 'pointerdown';
+  const run = (expression: string): Promise<unknown> =>
+    devtools.send('Runtime.evaluate', { expression, awaitPromise: true });
+  const costs = await traceScript(browser, page, 'TimeStamp', async () => {
+    for (const { x, y } of points) {
+      await page.mouse.move(x, y);
+      await run('console.timeStamp()');
+      await page.mouse.down();
+      await run('new Promise(requestAnimationFrame)');
+      await page.mouse.up();
+      await run('new Promise(requestAnimationFrame)');
+    }
+  });
+  return costs.map(({ cpuMs }) => cpuMs);
 }
