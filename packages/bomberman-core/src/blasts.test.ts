@@ -50,6 +50,13 @@ describe('a bomb', () => {
     expect(game.view().bombs.map(({ x, id }) => `${id} at ${x}`)).toEqual(['1 at 3', '0 at 6']);
   });
 
+  it('has an id of its own when all 32 are down', () => {
+    const map = ['1', '2', '3', '4'].map((start) => start.padEnd(9, '.'));
+    const game = battle(map, { bombs: 8 });
+    play(game, ...Array(9).fill('Rb Rb Rb Rb'));
+    expect(game.view().bombs.map(({ id }) => id)).toEqual([...Array(32).keys()]);
+  });
+
   it('keeps the range that it was placed with', () => {
     const game = battle(['1R...', '#.###', '#...2']);
     play(game, 'Rb', 'D*10');

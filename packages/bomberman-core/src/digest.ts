@@ -22,6 +22,7 @@ import {
 import { strideOf } from './mover.ts';
 import { STATUSES } from './names.ts';
 import { invulnerableTicksOf } from './players.ts';
+import { hasSeat } from './seats.ts';
 import { flameOn, type State } from './state.ts';
 
 export function digestOf(state: State): string {
@@ -72,7 +73,7 @@ function addPlayers(digest: Digest, state: State): void {
     addMover(digest, state, player);
     digest.add(data[player + Player.Lives]).add(words[Word.Scores + seat]);
     digest.add(data[player + Player.Bombs]).add(data[player + Player.Range]);
-    digest.add(data[player + Player.Kick]).add(invulnerableTicksOf(state, seat));
+    digest.add(hasSeat(state.seatsWithKick, seat) ? 1 : 0).add(invulnerableTicksOf(state, seat));
   }
 }
 

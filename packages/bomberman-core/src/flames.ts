@@ -5,6 +5,7 @@ import {
   hasPowerUp,
   LONGEST_TIMER,
   Max,
+  Owner,
   powerUpOn,
   Tile,
   ticksUntil,
@@ -25,8 +26,7 @@ export function addFlame(
   data[flame + Flame.Cell] = cell;
   data[flame + Flame.Shape] = shape;
   data[flame + Flame.End] = tick + ticks;
-  for (let other = 0; other < Max.Seats; other++) data[flame + Flame.OwnerEnds + other] = tick;
-  data[flame + Flame.OwnerEnds + seat] = tick + ticks;
+  data[flame + Flame.Owner] = seat;
   tiles[cell] |= Tile.Flame;
   state.flamesEnd = flame + Flame.Size;
   state.nextFlameOutTick = Math.min(state.nextFlameOutTick, tick + ticks);
@@ -42,20 +42,24 @@ export function feedFlame(
   ticks: number,
 ): void {
   const { data, tick } = state;
-  data[flame + Flame.Shape] |= shape;
-  data[flame + Flame.End] = tick + ticks;
   // The parts that are over are dated anew, or a flame that is fed for ever would outlast 16 bits.
   for (let owner = 0; owner < Max.Seats; owner++) {
     const left = owner === seat ? ticks : ownerTicksOf(state, flame, owner);
     data[flame + Flame.OwnerEnds + owner] = tick + left;
   }
+  data[flame + Flame.Owner] = Owner.Several;
+  data[flame + Flame.Shape] |= shape;
+  data[flame + Flame.End] = tick + ticks;
 }
 
 export function flameTicksOf({ data, tick }: State, flame: number): number {
   return ticksUntil(data[flame + Flame.End], tick);
 }
 
-export function ownerTicksOf({ data, tick }: State, flame: number, seat: number): number {
+export function ownerTicksOf(state: State, flame: number, seat: number): number {
+  const { data, tick } = state;
+  const owner = data[flame + Flame.Owner];
+  if (owner !== Owner.Several) return owner === seat ? flameTicksOf(state, flame) : 0;
   return Math.max(ticksUntil(data[flame + Flame.OwnerEnds + seat], tick), 0);
 }
 
@@ -70,7 +74,8 @@ export function putOutOldFlames(state: State, events: Events): void {
       putOut(state, data[flame + Flame.Cell], events);
       continue;
     }
-    for (let field = 0; field < Flame.Size; field++) data[kept + field] = data[flame + field];
+    const fields = data[flame + Flame.Owner] === Owner.Several ? Flame.Size : Flame.OwnerEnds;
+    for (let field = 0; field < fields; field++) data[kept + field] = data[flame + field];
     kept += Flame.Size;
     soonest = Math.min(soonest, ticks);
   }

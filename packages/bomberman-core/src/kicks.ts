@@ -1,11 +1,12 @@
+import { headingIn } from './actions.ts';
 import { landBomb } from './bombs.ts';
 import { isEnemyOn } from './enemies.ts';
 import { at, type Events } from './events.ts';
-import { Bomb, isWalkable, Mover, playerAt, Start, Tile, without } from './layout.ts';
+import { Bomb, has, isWalkable, Mover, playerAt, Start, Tile, without } from './layout.ts';
 import { cellAhead } from './mover.ts';
 import { directionOf, Heading } from './names.ts';
-import { isPlayerOn } from './players.ts';
-import { hasSeat, withSeat } from './seats.ts';
+import { cellOfSeat, isPlayerOn } from './players.ts';
+import { firstSeat, hasSeat, withoutFirstSeat, withSeat } from './seats.ts';
 import type { State } from './state.ts';
 import { breakTie } from './ties.ts';
 import type { Rules } from './types.ts';
@@ -16,6 +17,21 @@ export const SLIDE_SPEED = 2;
 /** The offset that takes a sliding bomb a whole tile. It is never faster than a tile a tick. */
 export function slideStride(rules: Rules): number {
   return Math.max(rules.moveTicks, SLIDE_SPEED);
+}
+
+/** The seats whose players can kick, and are about to walk into a bomb from a tile's centre. */
+export function findKickers(state: State, actions: number): number {
+  const { data, tiles, setup } = state;
+  let kickers = 0;
+  for (let rest = state.seatsWithKick & state.seatsIn; rest !== 0; rest = withoutFirstSeat(rest)) {
+    const seat = firstSeat(rest);
+    const heading = headingIn(actions, seat);
+    const facesBomb = has(tiles[cellOfSeat(state, seat) + setup.steps[heading]], Tile.Bomb);
+    if (facesBomb && heading !== Heading.None && data[playerAt(seat) + Mover.Offset] === 0) {
+      kickers = withSeat(kickers, seat);
+    }
+  }
+  return kickers;
 }
 
 export function kickBombs(state: State, kickers: number, events: Events): void {

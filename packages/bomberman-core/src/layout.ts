@@ -32,7 +32,6 @@ export enum Player {
   Bombs,
   BombsLeft,
   Range,
-  Kick,
   Size,
 }
 
@@ -59,9 +58,15 @@ export enum Flame {
   Cell,
   Shape,
   End,
-  /** For each seat, when its part in the flame is over. */
+  /** The seat that lit it, or `Owner.Several` once a second blast has fed it. */
+  Owner,
+  /** Only for `Owner.Several`: for each seat, when its part in the flame is over. */
   OwnerEnds,
   Size = OwnerEnds + Max.Seats,
+}
+
+export enum Owner {
+  Several = -1,
 }
 
 /**

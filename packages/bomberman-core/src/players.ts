@@ -1,9 +1,7 @@
 import { headingIn } from './actions.ts';
 import { at, type Events } from './events.ts';
-import { kickBombs } from './kicks.ts';
 import { Enemy, has, Mover, Player, playerAt, Start, Tile, Word } from './layout.ts';
 import { placeMover, setOff, walkOn } from './mover.ts';
-import { Heading } from './names.ts';
 import { firstSeat, hasSeat, withoutFirstSeat, withSeat } from './seats.ts';
 import type { State } from './state.ts';
 import type { Carry } from './types.ts';
@@ -27,32 +25,25 @@ export function equipPlayer(
   data[player + Player.Bombs] = kit.bombs;
   data[player + Player.BombsLeft] = kit.bombs;
   data[player + Player.Range] = kit.range;
-  data[player + Player.Kick] = kit.kick ? 1 : 0;
   words[Word.VulnerableFrom + seat] = 0;
   words[Word.Scores + seat] = kit.score ?? 0;
   state.seatsArmed = withSeat(state.seatsArmed, seat);
+  if (kit.kick) state.seatsWithKick = withSeat(state.seatsWithKick, seat);
   if (kit.lives > 0) state.seatsIn = withSeat(state.seatsIn, seat);
 }
 
 /** Returns all the flags of the tiles that the players are then on. */
-export function movePlayers(state: State, actions: number, events: Events): Tile {
+export function movePlayers(state: State, actions: number): Tile {
   const { data, tiles } = state;
   let underfoot = Tile.Floor;
-  let kickers = 0;
   for (let rest = state.seatsIn; rest !== 0; rest = withoutFirstSeat(rest)) {
     const seat = firstSeat(rest);
     const player = playerAt(seat);
     const heading = headingIn(actions, seat);
-    if (data[player + Mover.Offset] !== 0) {
-      walkOn(state, player, heading);
-    } else {
-      const kicks = data[player + Player.Kick] !== 0 && facesBomb(state, player, heading);
-      if (kicks) kickers = withSeat(kickers, seat);
-      setOff(state, player, heading);
-    }
+    if (data[player + Mover.Offset] === 0) setOff(state, player, heading);
+    else walkOn(state, player, heading);
     underfoot |= tiles[data[player + Mover.Cell]];
   }
-  if (kickers !== 0) kickBombs(state, kickers, events);
   return underfoot;
 }
 
@@ -61,11 +52,6 @@ export function notePlayerCells({ data, setup }: State): void {
   for (let player = 0; player < setup.playersEnd; player += Player.Size) {
     data[player + Mover.LastCell] = data[player + Mover.Cell];
   }
-}
-
-function facesBomb({ data, tiles, setup }: State, player: number, heading: Heading): boolean {
-  const ahead = data[player + Mover.Cell] + setup.steps[heading];
-  return heading !== Heading.None && has(tiles[ahead], Tile.Bomb);
 }
 
 /** Returns the seats that are still in. */

@@ -13,7 +13,7 @@ import {
 } from './layout.ts';
 import { kindOf, PowerUp } from './names.ts';
 import { cellOfSeat } from './players.ts';
-import { hasSeat } from './seats.ts';
+import { hasSeat, withSeat } from './seats.ts';
 import { FASTEST_MOVE_TICKS } from './setup.ts';
 import type { State } from './state.ts';
 
@@ -60,6 +60,6 @@ function grant(state: State, seat: number, powerUp: PowerUp): void {
   } else if (powerUp === PowerUp.Speed && moveTicks > FASTEST_MOVE_TICKS) {
     data[player + Mover.MoveTicks] = Math.max(moveTicks - SPEED_GAIN_TICKS, FASTEST_MOVE_TICKS);
   } else if (powerUp === PowerUp.Kick) {
-    data[player + Player.Kick] = 1;
+    state.seatsWithKick = withSeat(state.seatsWithKick, seat);
   }
 }

@@ -10,8 +10,9 @@ export interface State {
   winner: number | null;
   /** A bit for each seat that was still in when the last tick ended. */
   seatsIn: number;
-  /** A bit for each seat that has a bomb in hand. */
+  /** Likewise for those with a bomb in hand, and those that can kick. */
   seatsArmed: number;
+  seatsWithKick: number;
   /** Where each list of records ends in `data`. */
   bombsEnd: number;
   enemiesEnd: number;
@@ -50,6 +51,7 @@ export function createState(setup: Setup): State {
     winner: null,
     seatsIn: 0,
     seatsArmed: 0,
+    seatsWithKick: 0,
     bombsEnd: Start.Bombs,
     enemiesEnd: Start.Enemies,
     flamesEnd: flamesStart,
@@ -73,6 +75,7 @@ export function copyState(target: State, source: State): void {
   target.winner = source.winner;
   target.seatsIn = source.seatsIn;
   target.seatsArmed = source.seatsArmed;
+  target.seatsWithKick = source.seatsWithKick;
   target.bombsEnd = source.bombsEnd;
   target.enemiesEnd = source.enemiesEnd;
   target.flamesEnd = source.flamesEnd;
@@ -93,6 +96,7 @@ export function clearState(state: State): void {
   state.winner = null;
   state.seatsIn = 0;
   state.seatsArmed = 0;
+  state.seatsWithKick = 0;
   state.bombsEnd = Start.Bombs;
   state.enemiesEnd = Start.Enemies;
   state.flamesEnd = state.setup.flamesStart;

@@ -6,7 +6,7 @@ import { checkEnd } from './end.ts';
 import { killEnemies, moveEnemies } from './enemies.ts';
 import { type Events, sortEvents } from './events.ts';
 import { putOutOldFlames } from './flames.ts';
-import { slideBombs } from './kicks.ts';
+import { findKickers, kickBombs, slideBombs } from './kicks.ts';
 import { has, hasPowerUp, Start, Tile } from './layout.ts';
 import { hurtPlayers, movePlayers, notePlayerCells } from './players.ts';
 import { pickUpPowerUps } from './power-ups.ts';
@@ -28,7 +28,9 @@ export function playTick(state: State, actions: number, events: Events): void {
     moveEnemies(state);
     notePlayerCells(state);
   }
-  const underfoot = movePlayers(state, actions, events);
+  const kickers = state.seatsWithKick === 0 ? 0 : findKickers(state, actions);
+  const underfoot = movePlayers(state, actions);
+  if (kickers !== 0) kickBombs(state, kickers, events);
   if (state.isBombSliding) slideBombs(state);
 
   if (hasPowerUp(underfoot)) pickUpPowerUps(state, events);

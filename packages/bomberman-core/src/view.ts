@@ -22,6 +22,7 @@ import { strideOf } from './mover.ts';
 import { directionOf, ENEMY_KINDS, Heading, kindOf, SHAPES, Shape, stepX, stepY } from './names.ts';
 import { invulnerableTicksOf } from './players.ts';
 import { refreshScenery, type Scenery } from './scenery.ts';
+import { hasSeat } from './seats.ts';
 import type { State } from './state.ts';
 import type {
   BombermanView,
@@ -92,7 +93,7 @@ function fillPlayers(list: PlayerView[], state: State): void {
     item.bombsLeft = data[player + Player.BombsLeft];
     item.range = data[player + Player.Range];
     item.moveTicks = data[player + Mover.MoveTicks];
-    item.kick = data[player + Player.Kick] !== 0;
+    item.kick = hasSeat(state.seatsWithKick, seat);
     item.invulnerableTicks = invulnerableTicksOf(state, seat);
   }
   shorten(list, setup.seats);

@@ -12,6 +12,7 @@ import {
   Flame,
   has,
   Mover,
+  Owner,
   playerAt,
   rowOf,
   Tile,
@@ -144,6 +145,7 @@ function loadFlames(state: State, { flames }: BombermanView): void {
     if (has(tiles[cell], Tile.Flame)) throw misfit('it has two flames on a tile');
     const shape = SHAPES.indexOf(item.shape) + Shape.Horizontal;
     const flame = addFlame(state, cell, 0, shape, item.ticks);
+    data[flame + Flame.Owner] = Owner.Several;
     for (let seat = 0; seat < setup.seats; seat++) {
       data[flame + Flame.OwnerEnds + seat] = state.tick + item.ownerTicks[seat];
     }
