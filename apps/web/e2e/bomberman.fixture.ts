@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { type BombermanOptions, createBomberman, loadBomberman } from '@games/bomberman-core';
 import type { Locator, Page } from '@playwright/test';
-import { freezeClock, openApp } from './app.fixture.ts';
+import { freezeClock, openApp, readStore, seedStore } from './app.fixture.ts';
 
 /** The longest frame that the game catches up with is 250 ms, and WebGL in software is slow. */
 const FEWEST_FRAMES_A_SECOND = 4.2;
@@ -37,4 +39,51 @@ export async function playKeys(page: Page, script: string): Promise<void> {
     else if (word.startsWith('-')) await page.keyboard.up(word.slice(1));
     else await page.keyboard.press(word);
   }
+}
+
+/** Level 1 of the seed `pond`, a quarter of a second a word. `b` drops a bomb, `.` waits. */
+const POND_ROUTE =
+  'D R D bU . U . R L . R U . . U R D D bU U L L L R R L D U L U L bR R D D R R . R R U U R .';
+
+/** What the engine alone makes of that route. */
+export const POND_RESULT = { steps: 646, digest: '453579c8176e7190' };
+
+export async function clearPond(page: Page, tap: (letter: string) => Promise<void>) {
+  for (const word of POND_ROUTE.split(' ')) {
+    for (const letter of word.replace('.', '')) await tap(letter);
+    await page.clock.runFor(250);
+  }
+  await page.clock.runFor(1500);
+}
+
+/** The game as the page last saved it, which it does at every pause and at the end. */
+export async function savedGame(page: Page, kind = 'campaign') {
+  return loadBomberman((await readStore(page, `bomberman.${kind}`)).replay);
+}
+
+/** Fills storage with the saved sample: a campaign at level 2, a battle, and a lost own map. */
+export async function seedSampleSaves(page: Page): Promise<void> {
+  const file = new URL('../golden/bomberman-saves.json', import.meta.url);
+  const saves: Record<string, { data: unknown }> = JSON.parse(readFileSync(file, 'utf8'));
+  for (const [key, { data }] of Object.entries(saves)) await seedStore(page, key, data);
+}
+
+interface SavedBattle {
+  seats: string[];
+  options?: BombermanOptions;
+  /** Seats that drop a bomb in the first tick. */
+  bombers?: number[];
+  ticks: number;
+}
+
+/** Saves a first round, to three wins, after some ticks in which nobody has moved. */
+export async function seedBattle(page: Page, { seats, options, bombers, ticks }: SavedBattle) {
+  const game = createBomberman({ mode: 'battle', players: seats.length, seed: 'cup', ...options });
+  game.step(
+    seats.map((_, seat) => ({ bomb: bombers?.includes(seat) })),
+    ticks,
+  );
+  const wins = seats.map(() => 0);
+  const match = { kind: 'battle', seats, practice: false, firstTo: 3, round: 1, wins, seed: 'cup' };
+  await seedStore(page, 'bomberman.battle', { match, replay: game.toReplay(), unfinished: true });
 }

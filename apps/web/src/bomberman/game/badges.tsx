@@ -22,16 +22,21 @@ interface TrophiesProps {
   size?: number;
 }
 
-/** A cup for each round won, and the shadow of one for each still to win. */
+const MOST_CUPS = 3;
+
+/** A cup for each round won and the shadow of one for each to win, or figures in a long battle. */
 export function Trophies({ wins, firstTo, size = 16 }: TrophiesProps): JSX.Element {
   const t = useLive(words);
+  const tally = `${wins}/${firstTo}`;
+  const isLong = firstTo > MOST_CUPS;
   return (
-    <span class="bomb-trophies" role="img" aria-label={`${t.game.wins}: ${wins}/${firstTo}`}>
-      {Array.from({ length: firstTo }, (_, index) => (
+    <span class="bomb-trophies" role="img" aria-label={`${t.game.wins}: ${tally}`}>
+      {Array.from({ length: isLong ? 1 : firstTo }, (_, index) => (
         <span key={index} data-won={index < wins}>
           <Sprite name="trophy" size={size} />
         </span>
       ))}
+      {isLong && tally}
     </span>
   );
 }

@@ -51,9 +51,10 @@ export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Ele
     takeFocus();
   };
 
+  const pause = (): void => session.pause(performance.now());
   const pauseOnLeaving = (event: TargetedFocusEvent<HTMLElement>): void => {
     const next = event.relatedTarget;
-    if (next instanceof Node && !event.currentTarget.contains(next)) session.pause();
+    if (next instanceof Node && !event.currentTarget.contains(next)) pause();
   };
 
   return (
@@ -76,7 +77,7 @@ export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Ele
               pressed={muted}
               onClick={toggleMute}
             />
-            <Button icon={PAUSE_ICON} label={t.game.pause} onClick={() => session.pause()} />
+            <Button icon={PAUSE_ICON} label={t.game.pause} onClick={pause} />
           </div>
         </header>
         <PlayerCards view={view} config={config} battle={battle} seats={play.match.seats} />

@@ -59,7 +59,13 @@ export function PlayerCards({ view, config, battle, seats }: HudProps): JSX.Elem
     if (config.mode === 'battle' && config.carry?.[seat]?.lives === 0) return null;
     const isOut = player.lives === 0;
     return (
-      <li key={seat} class="bomb-card" data-seat={seat} style={{ '--seat': PLAYER_COLORS[seat] }}>
+      <li
+        key={seat}
+        class="bomb-card"
+        data-seat={seat}
+        data-out={isOut}
+        style={{ '--seat': PLAYER_COLORS[seat] }}
+      >
         <PlayerSprite seat={seat} pose={isOut ? 'out' : undefined} />
         <span class="bomb-card-name">
           {t.players[seat]}

@@ -104,7 +104,7 @@ export function RoundPanel({ play, battle, onPlay }: PanelProps & { battle: Batt
   const announce = championOf(battle, view) === undefined ? t.end.roundWon : t.end.matchWon;
 
   return (
-    <Panel title={winner ? announce(winner) : t.end.draw} kind={next ? 'round' : 'won'}>
+    <Panel title={winner ? announce(winner) : t.end.draw} kind={next ? undefined : 'won'}>
       <Scoreboard battle={battle} view={view} />
       <div class="bomb-actions">
         <Button primary data-default onClick={() => onPlay(next ?? restart(play))}>
@@ -124,15 +124,13 @@ function Scoreboard({ battle, view }: { battle: Battle; view: BombermanView }): 
     who === 'empty' ? null : (
       <tr key={seat} data-highlight={seat === view.winner}>
         <th scope="row">
-          <PlayerSprite seat={seat} pose={seat === view.winner ? 'win' : undefined} />
-          {t.players[seat]} {who !== 'person' && <small>{t.seats[who]}</small>}
+          <span class="bomb-entry">
+            <PlayerSprite seat={seat} pose={seat === view.winner ? 'win' : undefined} />
+            {t.players[seat]} <small>{t.seats[who]}</small>
+          </span>
         </th>
         <td>
-          <Trophies
-            wins={wins[seat] ?? 0}
-            firstTo={battle.firstTo}
-            size={battle.firstTo > 3 ? 16 : 32}
-          />
+          <Trophies wins={wins[seat] ?? 0} firstTo={battle.firstTo} size={32} />
         </td>
       </tr>
     ),

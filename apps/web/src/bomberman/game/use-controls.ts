@@ -28,10 +28,10 @@ function followKeyboard(session: Session): () => void {
     if (event.code === 'Escape' && !event.repeat) {
       // Marks the press as used, or the pause menu would take it for its own and close.
       event.preventDefault();
-      session.pause();
+      session.pause(event.timeStamp);
     }
     // While Command is down, macOS reports no key coming up.
-    if (event.key === 'Meta') session.pause();
+    if (event.key === 'Meta') session.pause(event.timeStamp);
     const slot = slotOf(bindings.get(), event.code);
     if (!slot || !isForGame(event) || pressesButton(event)) return;
     event.preventDefault();
@@ -58,12 +58,12 @@ function pressesButton({ target, key }: KeyboardEvent): boolean {
 function followGamepads(session: Session): () => void {
   return listenToGamepads(({ control, ...signal }) => {
     if (control !== 'start' && control !== 'back') session.receive({ control, ...signal });
-    else if (control === 'start' && signal.down) session.pause();
+    else if (control === 'start' && signal.down) session.pause(signal.timeMs);
   });
 }
 
 function followAttention(session: Session): () => void {
-  const pause = (): void => session.pause();
+  const pause = (): void => session.pause(performance.now());
   let pads = connectedPads.get();
   const stopPads = connectedPads.subscribe(() => {
     if (pads.some((pad) => !connectedPads.get().includes(pad))) pause();

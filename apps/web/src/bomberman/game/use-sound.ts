@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Session, Snapshot } from '../play/session.ts';
 import { settings } from '../saves/settings.ts';
@@ -8,7 +8,13 @@ import { createSound, type Sound } from '../sound/index.ts';
 export function useSound(): Sound {
   const sound = useMemo(createSound, []);
   const { volume, muted } = useLive(settings);
-  useLayoutEffect(() => sound.setVolume(muted ? 0 : volume / 100), [sound, volume, muted]);
+  const heardVolume = useRef(volume);
+  useLayoutEffect(() => {
+    sound.setVolume(muted ? 0 : volume / 100);
+    // A sample to set the slider by.
+    if (volume !== heardVolume.current) sound.play('select');
+    heardVolume.current = volume;
+  }, [sound, volume, muted]);
   useLayoutEffect(() => () => sound.destroy(), [sound]);
   return sound;
 }

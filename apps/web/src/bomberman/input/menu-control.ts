@@ -37,9 +37,8 @@ export function useKeyboardMenu(selector: string): void {
       if (event.code === 'Escape' && !event.repeat && !shellOverlayOpen.get()) {
         event.preventDefault();
         operate(menu, 'back');
-      } else if (direction && isForGame(event)) {
-        event.preventDefault();
-        moveFocus(menu, direction);
+      } else if (direction && (isForGame(event) || isInput(event.target, 'checkbox'))) {
+        if (moveFocus(menu, direction)) event.preventDefault();
       }
     };
     addEventListener('keydown', onKeyDown);
@@ -55,34 +54,39 @@ function operate(menu: Element, control: PadControl): void {
   } else if (control === 'start') {
     menu.querySelector<HTMLElement>('[data-default]')?.click();
   } else if (control === 'bomb') {
-    if (!focused) moveFocus(menu, 'down');
-    else if (!adjust(focused, 1)) focused.click();
-  } else if (!focused || !adjust(focused, HEADINGS[control][0])) {
+    if (focused) activate(focused);
+    else moveFocus(menu, 'down');
+  } else if (isInput(focused, 'range') && (control === 'left' || control === 'right')) {
+    focused.stepUp(HEADINGS[control][0]);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+  } else {
     moveFocus(menu, control);
   }
 }
 
-/** Steps a list or a slider, and says whether the element was one. */
-function adjust(element: HTMLElement, steps: number): boolean {
-  if (steps === 0) return false;
+/** A gamepad cannot work the browser's own pop-up list, so a list steps to its next choice. */
+function activate(element: HTMLElement): void {
   if (element instanceof HTMLSelectElement) {
-    element.selectedIndex = (element.selectedIndex + steps + element.length) % element.length;
-  } else if (element instanceof HTMLInputElement && element.type === 'range') {
-    element.stepUp(steps);
+    element.selectedIndex = (element.selectedIndex + 1) % element.length;
+    element.dispatchEvent(new Event('change', { bubbles: true }));
   } else {
-    return false;
+    element.click();
   }
-  for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
-  return true;
 }
 
-function moveFocus(menu: Element, direction: Direction): void {
+function isInput(target: EventTarget | null, type: string): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && target.type === type;
+}
+
+/** Says whether there was a control that way. */
+function moveFocus(menu: Element, direction: Direction): boolean {
   const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (item) => item.offsetParent !== null,
   );
   const from = items.find((item) => item === document.activeElement);
   const target = from ? nearest(from, items, direction) : items[0];
   target?.focus({ focusVisible: true });
+  return target !== undefined;
 }
 
 function nearest(from: Element, items: HTMLElement[], way: Direction): HTMLElement | undefined {

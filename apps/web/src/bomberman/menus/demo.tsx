@@ -17,7 +17,7 @@ export function Demo(): JSX.Element {
   const isStill = useLive(reducedMotion);
 
   useLayoutEffect(() => {
-    if (isStill) session.pause();
+    if (isStill) session.pause(performance.now());
     else session.resume(performance.now());
     return session.snapshot.subscribe(() => {
       if (session.phase === 'over') setSession(createDemo());

@@ -7,7 +7,7 @@ import { words } from '../words.ts';
 interface PanelProps {
   title: ComponentChildren;
   /** Picks the panel's colours and width. */
-  kind?: 'start' | 'wide' | 'round' | 'won' | 'lost';
+  kind?: 'start' | 'wide' | 'won' | 'lost';
   /** What Esc and a gamepad's back button do. */
   onBack?(): void;
   children: ComponentChildren;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { PLAYER_COLORS } from '../art/index.ts';
 import { PlayerSprite } from '../game/badges.tsx';
-import { GAMEPADS, KEYBOARDS, ownerOf } from '../input/devices.ts';
+import { type Device, GAMEPADS, KEYBOARDS, ownerOf } from '../input/devices.ts';
 import { connectedPads } from '../input/gamepads.ts';
 import { useKeyNames } from '../input/key-names.ts';
 import { peopleIn, type Seat } from '../play/match.ts';
@@ -14,22 +14,22 @@ export function useDeviceNames(seats: readonly Seat[]): (string[] | undefined)[]
   const t = useLive(words);
   const names = useKeyNames();
   const keys = useLive(bindings);
-  const devices = [
-    ...KEYBOARDS.map((device) => ({
-      device,
-      name: `${names.ofMoves(keys[device])} + ${names.ofKey(keys[device].bomb)}`,
-    })),
-    ...useLive(connectedPads).map((device) => ({
-      device,
-      name: t.pads.name(GAMEPADS.indexOf(device) + 1),
-    })),
-  ];
+  const pads = useLive(connectedPads);
   const people = peopleIn(seats);
+  const isTouchScreen = matchMedia('(pointer: coarse)').matches;
+
+  const devices = new Map<Device, string>();
+  if (isTouchScreen) devices.set('touch', t.lobby.touch);
+  for (const device of KEYBOARDS) {
+    if (isTouchScreen && ownerOf(device, people.length) === 0) continue;
+    devices.set(device, `${names.ofMoves(keys[device])} + ${names.ofKey(keys[device].bomb)}`);
+  }
+  for (const pad of pads) devices.set(pad, t.pads.name(GAMEPADS.indexOf(pad) + 1));
+
   return seats.map((who, seat) => {
     if (who !== 'person') return undefined;
-    const own = devices.filter(({ device }) => people[ownerOf(device, people.length)] === seat);
-    const isByTouch = seat === people[0] && matchMedia('(pointer: coarse)').matches;
-    return own.map(({ device, name }) => (isByTouch && device === 'keys-1' ? t.lobby.touch : name));
+    const own = [...devices].filter(([device]) => people[ownerOf(device, people.length)] === seat);
+    return own.map(([, name]) => name);
   });
 }
 

@@ -6,15 +6,15 @@ import {
   definition,
   type Input,
 } from '@games/bomberman-core';
-import { idle, random } from '@games/bomberman-core/bots';
+import { easyHunter, hunter, idle, search } from '@games/bomberman-core/bots';
 import { ownerOf, type Signal } from '../input/devices.ts';
 import { Steering } from '../input/steering.ts';
 import type { Seat } from './match.ts';
 
 const BOTS: Record<Exclude<Seat, 'person'>, BombermanBot> = {
-  easy: random,
-  normal: random,
-  hard: random,
+  easy: easyHunter,
+  normal: hunter,
+  hard: search,
   empty: idle,
 };
 

@@ -49,8 +49,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', () 
 test('a pause lets go of the keys, and its time is never made up', () => {
   const session = start(startCampaign({ players: 1, seed: '1' }));
   session.receive(press('right', 0));
-  session.advanceTo(100);
-  session.pause();
+  session.pause(100);
   session.receive(press('bomb', 200));
   session.advanceTo(30_000);
   expect([session.phase, session.play.game.steps]).toEqual(['paused', 6]);

@@ -70,7 +70,8 @@ export class Session {
   }
 
   /** Also lets go of every key, whose release the page may never hear of. */
-  pause(): void {
+  pause(nowMs: number): void {
+    this.advanceTo(nowMs);
     if (this.phase !== 'playing' && this.phase !== 'countdown') return;
     this.#clock = undefined;
     for (const person of this.#drivers.people) person.releaseAll();

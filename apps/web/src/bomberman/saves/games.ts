@@ -78,9 +78,11 @@ function isUnfinished({ match, game }: Play): boolean {
 }
 
 function belongTogether({ match, game }: Play): boolean {
-  const { mode, pace, players } = game.config;
+  const { mode, pace, players, carry } = game.config;
   if (pace !== 'realtime' || players !== match.seats.length) return false;
   if (match.kind !== 'battle') return mode === 'classic';
-  const seated = match.seats.filter((seat) => seat !== 'empty');
-  return mode === 'battle' && match.wins.length === players && seated.length >= 2;
+  const seatsAgree = match.seats.every(
+    (who, seat) => (who === 'empty') === (carry?.[seat]?.lives === 0),
+  );
+  return mode === 'battle' && match.wins.length === players && seatsAgree;
 }
