@@ -62,7 +62,8 @@ test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', as
 test('a game is lost, and Restart gives level 1 on a new map', async ({ page }) => {
   await openBomberman(page, 'seed/pond');
   await expect(button(page, 'START')).toBeFocused();
-  await playKeys(page, 'Enter Space 3750');
+  await page.keyboard.press('Enter');
+  await playKeys(page, 'Space 3750');
   await expect(counters(page).nth(1)).toHaveText('Lives 2');
   // The last bomb key is still down, and repeating, when the message comes.
   await playKeys(page, 'Space 3750 +Enter 4500');
@@ -100,7 +101,7 @@ test('it plays by the real clock too', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 240 });
   await openApp(page, 'bomberman/seed/pond');
   await button(page, 'START').click();
-  await page.keyboard.press('Space');
+  await playKeys(page, 'Space');
   await expect(counters(page).nth(1)).toHaveText('Lives 2');
 });
 

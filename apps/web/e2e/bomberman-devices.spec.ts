@@ -7,6 +7,7 @@ import {
   openBomberman,
   POND_RESULT,
   savedGame,
+  screenIsShown,
 } from './bomberman.fixture.ts';
 
 test.describe('on a phone', () => {
@@ -84,6 +85,7 @@ test.describe('with a gamepad', () => {
         dispatchEvent(new Event(pad ? 'gamepadconnected' : 'gamepaddisconnected'));
     }, state);
     await page.clock.runFor(240);
+    await screenIsShown(page);
   }
 
   async function press(page: Page, ...names: (keyof typeof BUTTONS)[]) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type BombermanOptions, createBomberman, loadBomberman } from '@games/bomberman-core';
 import type { Locator, Page } from '@playwright/test';
-import { freezeClock, openApp, readStore, seedStore } from './app.fixture.ts';
+import { expect, freezeClock, openApp, readStore, seedStore } from './app.fixture.ts';
 
 /** The longest frame that the game catches up with is 250 ms, and WebGL in software is slow. */
 const FEWEST_FRAMES_A_SECOND = 4.2;
@@ -31,8 +31,14 @@ export function counters(page: Page): Locator {
   return page.locator('.bomb-counter');
 }
 
+/** A screen comes a moment after the press that asks for it, and a key sent sooner would miss it. */
+export async function screenIsShown(page: Page): Promise<void> {
+  await expect(page.locator('main[aria-busy="false"]')).toBeAttached();
+}
+
 /** Plays words such as `+KeyD` (press), `-KeyD` (let go), `Space` (tap) and `250` (milliseconds). */
 export async function playKeys(page: Page, script: string): Promise<void> {
+  await screenIsShown(page);
   for (const word of script.trim().split(/\s+/)) {
     if (/^\d+$/.test(word)) await page.clock.runFor(Number(word));
     else if (word.startsWith('+')) await page.keyboard.down(word.slice(1));
@@ -49,6 +55,7 @@ const POND_ROUTE =
 export const POND_RESULT = { steps: 646, digest: '453579c8176e7190' };
 
 export async function clearPond(page: Page, tap: (letter: string) => Promise<void>) {
+  await screenIsShown(page);
   for (const word of POND_ROUTE.split(' ')) {
     for (const letter of word.replace('.', '')) await tap(letter);
     await page.clock.runFor(250);
