@@ -125,7 +125,7 @@ test.each([
     'game: bomberman\nsteps:\n- wait x1000001\n- expect: { tick: 1 }',
     's:3: a scenario may play at most 1,000,000 steps',
   ],
-  [`name: ${'['.repeat(50_000)}`, 's:1: '],
+  [`name: ${'['.repeat(20_000)}`, 's:1: it is nested too deeply'],
 ])('invalid scenario %# gets its line and cause', async (text, message) => {
   const [result] = await testText('s', text);
   expect(result.status).toBe('invalid');

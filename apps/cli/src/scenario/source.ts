@@ -51,7 +51,10 @@ export function parseYaml(text: string): SourceDocument[] {
   });
   return [...documents].flatMap((document) => {
     const [problem] = [...document.errors, ...document.warnings];
-    if (problem) throw new ScenarioError(lineAt(problem.pos[0]), problem.message);
+    if (problem) {
+      const cause = problem.message.replace(/^Maximum call stack.*/, 'it is nested too deeply');
+      throw new ScenarioError(lineAt(problem.pos[0]), cause);
+    }
     const value = toValue(document, lineAt);
     return value === null ? [] : { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
   });
