@@ -132,7 +132,7 @@ export function Board(props: BoardProps): VNode {
       </div>
       {framing &&
         hiddenEdges(framing.inSight, orientation.size).map((edge) => (
-          <span key={edge} class="mines-more" data-edge={edge} />
+          <span key={edge} class="mines-more" data-edge={edge} style={framing.bars} />
         ))}
     </div>
   );

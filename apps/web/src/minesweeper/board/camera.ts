@@ -115,11 +115,13 @@ export class Camera implements Surface {
     const sheet = this.#sheet.getBoundingClientRect();
     const corner = { x: sheet.left - room.left, y: sheet.top - room.top };
     const resolution = devicePixelRatio;
+    const { offsetWidth, offsetHeight, clientWidth, clientHeight } = this.viewport;
     this.#options.onChange({
       cell: Math.round(this.#cell * resolution),
       x: Math.round(corner.x * resolution),
       y: Math.round(corner.y * resolution),
       resolution,
+      bars: { right: `${offsetWidth - clientWidth}px`, bottom: `${offsetHeight - clientHeight}px` },
       inSight: rangeInSight(this.#orientation.size, room, corner, this.#cell),
     });
   };

@@ -21,5 +21,6 @@ export function Canvas({ scene, press, orientation, framing }: Omit<Picture, 'th
   useLayoutEffect(() => {
     painter?.paint({ scene, press, orientation, framing, theme });
   }, [painter, scene, press, orientation, framing, theme]);
-  return <div class="mines-canvas" ref={host} />;
+  // Chromium leaves a strip of a canvas blank if a scroll bar lies over it.
+  return <div class="mines-canvas" ref={host} style={framing.bars} />;
 }

@@ -27,6 +27,8 @@ export interface Framing {
   /** Device pixels to a CSS pixel. */
   readonly resolution: number;
   readonly inSight: Range;
+  /** The room that scroll bars take, as CSS lengths. */
+  readonly bars: { readonly right: string; readonly bottom: string };
 }
 
 /** The size at which the whole board shows, unless its cells would be too small for its use. */

@@ -22,25 +22,29 @@ export class Painter {
   readonly #layer = new Container();
   readonly #sprites: Sprite[] = [];
   #tiles: TileSet | undefined;
+  #painted: Picture | undefined;
 
   constructor(stage: Stage) {
     this.#stage = stage;
     stage.root.addChild(this.#layer);
   }
 
-  paint({ scene, press, orientation, framing, theme }: Picture): void {
+  paint(picture: Picture): void {
+    const { scene, press, orientation, framing, theme } = picture;
     const { cell: size, inSight, resolution } = framing;
     const previous = this.#tiles;
     const tiles =
       previous?.theme === theme && previous.size === size ? previous : new TileSet(theme, size);
+    const unchanged = unchangedRows(this.#painted, picture);
     // A press swaps pictures: adding sprites would make Pixi rebuild its whole batch.
     const pressed = press ? pressedCells(scene, press) : [];
     let used = 0;
     for (let y = inSight.top; y < inSight.bottom; y++) {
-      for (let x = inSight.left; x < inSight.right; x++) {
+      for (let x = inSight.left; x < inSight.right; x++, used++) {
         const cell = orientation.cellAt({ x, y });
+        if (unchanged[cell.y]) continue;
         const tile = includesCell(pressed, cell) ? 'pressed' : tileAt(scene, cell);
-        this.#show(used++, tiles.get(tile), x * size, y * size);
+        this.#show(used, tiles.get(tile), x * size, y * size);
       }
     }
     for (const { cell, highlight } of scene.markers ?? []) {
@@ -50,6 +54,7 @@ export class Painter {
     }
     for (const spare of this.#sprites.splice(used)) spare.destroy();
 
+    this.#painted = picture;
     this.#tiles = tiles;
     if (tiles !== previous) previous?.destroy();
     this.#layer.scale.set(1 / resolution);
@@ -68,4 +73,18 @@ export class Painter {
     sprite.texture = texture;
     sprite.position.set(x, y);
   }
+}
+
+/** For each row of cells, whether it looks the same in both pictures. */
+function unchangedRows(before: Picture | undefined, after: Picture): boolean[] {
+  const isAlike =
+    before &&
+    (['framing', 'orientation', 'theme'] as const).every((key) => before[key] === after[key]) &&
+    (['finalRows', 'probabilities', 'start'] as const).every(
+      (key) => before.scene[key] === after.scene[key],
+    );
+  if (!isAlike) return [];
+  const isNearPress = (y: number): boolean =>
+    [before.press, after.press].some((press) => press && Math.abs(press.cell.y - y) <= 1);
+  return after.scene.rows.map((row, y) => row === before.scene.rows[y] && !isNearPress(y));
 }

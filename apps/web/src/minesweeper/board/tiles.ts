@@ -28,7 +28,7 @@ interface Brush {
 
 /** How much of a cell's height each kind of drawing may take. */
 const DIGIT_SHARE = 0.68;
-const ICON_SHARE = 0.84;
+const ICON_SHARE = 0.87;
 const RISK_SHARE = 0.46;
 
 /** 0 and 100 are kept for certainty, which a rounded chance must not claim. */
@@ -95,7 +95,9 @@ function fill({ pen }: Brush, colour: string, x: number, y: number, w: number, h
 function drawCover(brush: Brush, face: string): void {
   const { theme, size } = brush;
   fill(brush, face, 0, 0, size, size);
-  for (let ring = 0; ring < Math.max(1, Math.round(size / 13)); ring++) {
+  // The edge grows more slowly than the cell: small cells need it to look raised at all.
+  const edge = Math.round(Math.sqrt(size / 6));
+  for (let ring = 0; ring < edge; ring++) {
     const length = size - 2 * ring - 1;
     fill(brush, theme.light, ring, ring, length, 1);
     fill(brush, theme.light, ring, ring, 1, length);
@@ -162,9 +164,10 @@ function drawBestFit(
 ): void {
   const room = brush.size * share;
   const scaleOf = (glyph: Glyph): number => Math.floor(room / glyph.length);
-  const heightOf = (glyph: Glyph): number => scaleOf(glyph) * glyph.length;
+  // Its height, and a little more for detail: the finer drawing wins a close contest.
+  const meritOf = (glyph: Glyph): number => (scaleOf(glyph) + 1) * glyph.length;
   const fitting = glyphs.filter((glyph) => scaleOf(glyph) > 0);
-  const best = fitting.sort((a, b) => heightOf(b) - heightOf(a))[0] ?? glyphs.at(-1);
+  const best = fitting.sort((a, b) => meritOf(b) - meritOf(a))[0] ?? glyphs.at(-1);
   if (!best) return;
   const scale = Math.max(1, scaleOf(best));
   const top = Math.ceil((brush.size - best.length * scale) / 2);
