@@ -1,4 +1,4 @@
-import { dropFile, expect, expectAccessible, openApp, test } from './app.fixture.ts';
+import { dropFile, expect, expectAccessible, openApp, runCli, test } from './app.fixture.ts';
 import {
   button,
   cell,
@@ -62,6 +62,12 @@ test('a dropped board is played, and files that hold none leave it alone', async
     await expect(page.getByRole('alert').last()).toContainText(message);
   }
   await expectBoard(page, OPENED);
+});
+
+test('a no-guess board from the command line keeps its start cell', async ({ page }) => {
+  await openApp(page, 'minesweeper');
+  await dropFile(page, 'board.txt', await runCli('generate', '--no-guess', '--seed', 'a'));
+  await expect(page.getByRole('gridcell', { name: 'start here' })).toBeFocused();
 });
 
 test('a shared link gives the same mines, from the same first cell', async ({ page }) => {
