@@ -16,8 +16,11 @@ export default defineConfig({
   // Routes live in the hash, so a missing file is a 404, as on a static host.
   appType: 'mpa',
   define: { 'import.meta.env.GAMES_FONT_URL': JSON.stringify(fontUrl ?? '') },
-  // The policy allows no font from a data: address.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The policy allows no font from a data: address.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
+  },
   worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

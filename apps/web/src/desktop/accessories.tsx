@@ -54,7 +54,7 @@ export function About(): VNode {
   const t = useLive(words);
   return (
     <>
-      <div class="about-logo">
+      <div class="app-logo">
         <PixelImage art={appIcon} scale={4} />
         {t.app}
       </div>

@@ -8,7 +8,7 @@ import { hrefTo, navigate } from '../shell/router.ts';
 import { Button, PixelImage, Window } from '../shell/ui/index.ts';
 import { words as shellWords } from '../shell/words.ts';
 import { DropTarget } from './drop-target.tsx';
-import { warningIcon } from './icons.ts';
+import { appIcon, warningIcon } from './icons.ts';
 import { Notices } from './notices.tsx';
 import { findProgram, listPrograms } from './programs.ts';
 import { loading, type Screen, screen } from './screens.ts';
@@ -62,7 +62,12 @@ function Icons({ running }: { running?: string }): VNode {
 
   return (
     <nav ref={list} class="desktop-icons" aria-label={t.desktop} aria-hidden={isCovered}>
-      {!isCovered && <h1 class="visually-hidden">{t.app}</h1>}
+      {!isCovered && (
+        <h1 class="app-logo wallpaper">
+          <PixelImage art={appIcon} scale={4} />
+          {t.app}
+        </h1>
+      )}
       {listPrograms().map(({ name, title, icon }) => (
         <a key={name} href={hrefTo(name)} draggable={false} tabIndex={isCovered ? -1 : undefined}>
           <PixelImage art={icon} scale={3} />
