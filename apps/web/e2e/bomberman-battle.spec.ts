@@ -96,3 +96,17 @@ test('a replay that games simulate wrote plays in the viewer', async ({ page }) 
   await button(page, 'To the end').click();
   await expect(page.locator('.bomb-card', { hasText: ', out' }).nth(2)).toBeVisible();
 });
+
+test('a map is known by its text, and a battle on it has a seat for each start', async ({
+  page,
+}) => {
+  await openBomberman(page);
+  await dropFile(page, 'duel', '1....\n.#+#.\n....2\n');
+  await button(page, 'Play').click();
+  await expect(heading(page, 'Battle on your map')).toBeVisible();
+  await expect(page.locator('.bomb-seat')).toHaveCount(2);
+  await button(page, 'Start battle').click();
+  await playKeys(page, 'Escape');
+  expect((await savedGame(page, 'battle')).config.map).toEqual(['1....', '.#+#.', '....2']);
+  await expect(button(page, 'Back to the editor')).toBeVisible();
+});

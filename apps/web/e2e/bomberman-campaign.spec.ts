@@ -36,6 +36,9 @@ test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', as
   await expect(counters(page)).toHaveText(['Score 0', 'Lives 3', 'Level 1', 'Enemies 3']);
   await expect(page.getByText('New enemy: Drifter')).toBeVisible();
 
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('New enemy: Drifter')).toBeHidden();
+
   await clearPond(page, (letter) => page.keyboard.press(KEYS[letter]));
   await expect(heading(page, 'LEVEL CLEARED')).toBeVisible();
   await expect(page.getByText('Score: 170')).toBeVisible();

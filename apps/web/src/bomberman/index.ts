@@ -8,6 +8,10 @@ import { ReplayBoard, ReplayPanel } from './replay.tsx';
 import { stores } from './saves/stores.ts';
 import { Screen } from './screen.tsx';
 
+function looksLikeMap(text: string): boolean {
+  return text.includes('1') && !/[^\s#+.1-4dsteBRSK]/.test(text);
+}
+
 function openInEditor(text: string): Opened {
   openMap(text);
   return { path: 'editor' };
@@ -24,6 +28,8 @@ export default {
     if (kind !== 'map') throw new Problem(shellWords.get().unknownContent);
     return openInEditor(text);
   },
-  openFile: ({ name, bytes }) =>
-    /\.(map|txt)$/i.test(name) ? openInEditor(decodeText(bytes)) : undefined,
+  openFile({ name, bytes }) {
+    const text = decodeText(bytes);
+    return /\.(map|txt)$/i.test(name) || looksLikeMap(text) ? openInEditor(text) : undefined;
+  },
 } satisfies GameModule<BombermanTypes>;

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
-import { Sprite } from '../art/index.ts';
 import { TICKS_PER_SECOND } from '../play/fixed-step.ts';
 import { newEnemies } from '../play/new-enemies.ts';
 import type { Session } from '../play/session.ts';
 import { words } from '../words.ts';
+import { EnemyCard } from './enemy-card.tsx';
 import { worldOf } from './use-scene.ts';
 
 const LEVEL_TITLE_TICKS = 2 * TICKS_PER_SECOND;
@@ -41,13 +41,7 @@ export function Banners({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       {enemy && view.tick < ENEMY_CARD_TICKS && (
-        <aside class="bomb-enemy-card" aria-label={t.game.newEnemy}>
-          <Sprite name={enemy} size={48} />
-          <strong>
-            {t.game.newEnemy}: {t.enemies[enemy].name}
-          </strong>
-          <span>{t.enemies[enemy].about}</span>
-        </aside>
+        <EnemyCard enemy={enemy} closesOnEnter={match.seats.length === 1} />
       )}
       {isPlaying && watching && (
         <div class="bomb-watching">
