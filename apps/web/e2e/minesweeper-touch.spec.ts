@@ -39,11 +39,28 @@ test('taps win a game on a board that is turned upright', async ({ page }) => {
 });
 
 test('the tap that loses does not press the button that appears under it', async ({ page }) => {
+  // With no fade, the button is there at once.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openBoard(page, Array(7).fill('**.****'));
   await tap(page, [1, 4]);
   await expect(page.getByRole('definition').nth(1)).toHaveText('0/7');
   await expect(page.getByRole('heading', { name: 'You lost' })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('Restart asks before it gives up a long game', async ({ page }) => {
+  await freezeClock(page);
+  await openBoard(page);
+  await tap(page, [0, 4]);
+  await page.clock.fastForward(60_000);
+  await button(page, 'Restart').tap();
+  await button(page, 'Keep it').tap();
+  await button(page, 'Resume').tap();
+  await expectBoard(page, OPENED_UPRIGHT);
+
+  await button(page, 'Restart').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
+  await expect(counter(page, 'opened')).toHaveText('0/17');
 });
 
 test('a long press flags after the chosen delay, and opens nothing', async ({ page }) => {

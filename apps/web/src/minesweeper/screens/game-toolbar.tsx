@@ -3,10 +3,10 @@ import { useLive } from '../../shell/live.ts';
 import { navigate } from '../../shell/router.ts';
 import { ZOOM_STEP } from '../board/board-keys.ts';
 import { ICONS } from '../icons.ts';
-import { restart } from '../play/restart.ts';
 import { isOver, type Session } from '../play/session.ts';
 import { ROUTES } from '../routes.ts';
 import { words } from '../words/index.ts';
+import { RestartTool } from './restart-tool.tsx';
 import { Tool } from './tool.tsx';
 import type { Help } from './use-help.ts';
 
@@ -17,12 +17,7 @@ export function GameTools(props: { session: Session; onSettings(): void }): VNod
   return (
     <div class="mines-tools">
       <Tool icon={ICONS.boards} label={t.game.boards} onClick={() => navigate(ROUTES.start)} />
-      <Tool
-        icon={ICONS.restart}
-        label={t.game.restart}
-        shortcut="F2"
-        onClick={() => restart(session)}
-      />
+      <RestartTool session={session} />
       <Tool
         icon={ICONS.pause}
         label={t.game.pause}

@@ -50,6 +50,8 @@ export const en = {
   game: {
     boards: 'Boards',
     restart: 'Restart',
+    giveUp: 'Give up this game?',
+    keep: 'Keep it',
     pause: 'Pause',
     paused: 'Paused',
     resume: 'Resume',

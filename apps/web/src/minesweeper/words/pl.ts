@@ -40,6 +40,8 @@ export const pl: typeof en = {
   game: {
     boards: 'Plansze',
     restart: 'Od nowa',
+    giveUp: 'Porzucić tę grę?',
+    keep: 'Zachowaj',
     pause: 'Pauza',
     paused: 'Pauza',
     resume: 'Wznów',
