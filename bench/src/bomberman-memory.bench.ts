@@ -40,7 +40,7 @@ async function measure(page: Page, session: CDPSession): Promise<Record<string, 
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   return {
     'script heap, kB': Math.round(usedSize / 1024),
-    'typed arrays and source text, kB': Math.round(backingStorageSize / 1024),
+    'buffers, kB': Math.round(backingStorageSize / 1024),
     'textures on the GPU': Number(await page.locator('canvas.stage').getAttribute('data-textures')),
     'DOM nodes': nodes,
     'event listeners': jsEventListeners,
