@@ -4,8 +4,8 @@ import { record } from '../records/store.ts';
 import { fromSave, idOf, type Save, saves, toSave, withSave } from './saves.ts';
 import { isOver, type Session } from './session.ts';
 
-/** Saving waits this long, so that it stays out of the frame that shows a click. */
-const SAVE_DELAY_MS = 250;
+/** Saving waits this long, so that a run of quick clicks costs one save. Leaving saves at once. */
+const SAVE_DELAY_MS = 1000;
 
 /** This tab's game. It outlives the screens, so that it is still there after a look at a replay. */
 export const current = createLive<Session | undefined>(undefined);
