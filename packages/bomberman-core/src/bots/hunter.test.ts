@@ -54,6 +54,16 @@ describe.each(['turns', 'realtime'])('at the pace %s', (pace) => {
     });
   });
 
+  it('two hunters who bomb each other at once do not run into the trap', async () => {
+    const map = ['...1.2...', '.#######.', '#########'];
+    for (let seed = 0; seed < 20; seed++) {
+      const options = { mode: 'battle', pace, map, seed };
+      const maxSteps = fuseTicks + 1;
+      const { outcome } = await playGame(definition, { options, bots: [hunter], maxSteps });
+      expect(outcome).toBe('timeout');
+    }
+  });
+
   it('hunter beats three idle players before the walls close in', async () => {
     const options = { mode: 'battle', pace };
     const { suddenDeathTick } = createBomberman(options).config.rules;

@@ -14,7 +14,7 @@ import { Ground } from './ground.ts';
 import { toInput } from './inputs.ts';
 import { Plan } from './plan.ts';
 import { isHaven, NO_STOP, Routes, tileOfStop } from './routes.ts';
-import { isAnyWithin } from './views.ts';
+import { distance, isAnyWithin } from './views.ts';
 import { STRIKE_WORTH, WORTHLESS, Worth } from './worth.ts';
 
 /** The longest trip to a power-up, in tiles. */
@@ -42,14 +42,15 @@ export class Hunter {
   /** By tile, the tick until which it is no goal, because a bomb there could not be escaped. */
   readonly #shunnedUntil: Int32Array;
 
-  constructor(context: BotContext<BombermanTypes>) {
+  /** With `playsForScore` it digs rather than hunts until it leads, since score decides a tie. */
+  constructor(context: BotContext<BombermanTypes>, playsForScore = false) {
     const { config, seat, rng } = context;
     this.#config = config;
     this.#seat = seat;
     this.#ground = new Ground(config, rng);
     this.#enemies = new EnemyReach(this.#ground, config.rules.fuseTicks + config.rules.flameTicks);
     this.#routes = new Routes(this.#ground, this.#enemies.ticks);
-    this.#worth = new Worth(context, this.#ground, this.#enemies.ticks);
+    this.#worth = new Worth(context, this.#ground, this.#enemies.ticks, playsForScore);
     this.#plan = new Plan(config, this.#ground);
     this.#shunnedUntil = new Int32Array(this.#ground.tiles);
   }
@@ -80,6 +81,12 @@ export class Hunter {
 
     const { fuseTicks, flameTicks } = this.#config.rules;
     this.#look(view, me);
+    // Anyone else may drop a bomb in this same tick, so the way out must not lead past them.
+    for (const other of view.players) {
+      if (other.lives > 0 && other.bombsLeft > 0 && distance(other, me) > 0) {
+        this.#ground.opensIn[this.#ground.tileOf(other)] = NEVER;
+      }
+    }
     routes.begin(here, me.moveTicks, marginFor(me));
     const shelter = routes.findShelter(fuseTicks + flameTicks);
     const canEscape = isHaven(shelter) && routes.deadline(shelter) >= fuseTicks + flameTicks;

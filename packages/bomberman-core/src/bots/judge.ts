@@ -7,8 +7,9 @@ import { isHaven, NO_STOP, Routes } from './routes.ts';
 export const DOOMED = -100;
 /** What each number of havens is worth, from none up. With few, one more bomb can take them all. */
 const FREEDOM = [DOOMED, -12, -8, -5, -3, -1, 0];
-/** How much a bomb counts that a player could drop next, beside those that lie already. */
-const WEIGHT_OF_THREAT = 0.3;
+/** How much a bomb counts that the rival could drop next, and one that the bot itself could. */
+const WEIGHT_OF_THREAT = 0.6;
+const WEIGHT_OF_OWN_THREAT = 0.1;
 
 /** Scores how safe players are in a position: 0 when free, and `DOOMED` or less with no way out. */
 export class Judge {
@@ -34,7 +35,7 @@ export class Judge {
     this.theirs = rival ? this.#freedom(rival) : 0;
     if (!rival || this.mine <= DOOMED || this.theirs <= DOOMED) return;
     this.mine += WEIGHT_OF_THREAT * this.#freedomAfterBomb(view, me, rival);
-    this.theirs += WEIGHT_OF_THREAT * this.#freedomAfterBomb(view, rival, me);
+    this.theirs += WEIGHT_OF_OWN_THREAT * this.#freedomAfterBomb(view, rival, me);
   }
 
   #freedomAfterBomb(view: BombermanView, player: PlayerView, bomber: PlayerView): number {

@@ -45,7 +45,7 @@ class Searcher {
     const { config, seat, rng } = context;
     this.#seat = seat;
     this.#isBattle = config.mode === 'battle';
-    this.#hunter = new Hunter(context);
+    this.#hunter = new Hunter(context, true);
     this.#judge = new Judge(config, rng);
     this.#model = createForwardModel(config);
     this.#seed = String(rng.float());

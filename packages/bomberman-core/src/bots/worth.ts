@@ -13,6 +13,7 @@ const DIG_WORTH = 2;
 const PULL_OF_QUARRY = 2;
 /** Another quarry must be this much nearer to take over, or the bot would dither between two. */
 const LOYALTY = 3;
+const SAFE_LEAD = 40;
 
 export class Worth {
   readonly #ground: Ground;
@@ -21,6 +22,8 @@ export class Worth {
   /** Shuffled, so that no seat is picked on when two are equally near. */
   readonly #seats: number[];
   readonly #isBattle: boolean;
+  readonly #playsForScore: boolean;
+  #isDigging = false;
   /** An enemy this many ticks away may well be in the blast when a fuse runs out. */
   readonly #ambushTicks: number;
   /** 1 where a blast would reach an opponent. */
@@ -31,11 +34,13 @@ export class Worth {
     { config, seat, rng }: BotContext<BombermanTypes>,
     ground: Ground,
     enemyTicks: Int32Array,
+    playsForScore: boolean,
   ) {
     this.#seats = shuffledRange(config.players, rng);
     this.#ground = ground;
     this.#enemyTicks = enemyTicks;
     this.#seat = seat;
+    this.#playsForScore = playsForScore && config.mode === 'battle';
     this.#isBattle = config.mode === 'battle';
     this.#ambushTicks = config.rules.fuseTicks >> 1;
     this.#lines = new Uint8Array(ground.tiles);
@@ -48,6 +53,7 @@ export class Worth {
     let nearest = NEVER;
     let quarry: Position = me;
     this.#lines.fill(0);
+    this.#isDigging = this.#playsForScore && canGainLead(view, me);
     for (let count = 0; count < prey.length; count++) {
       const index = this.#isBattle ? this.#seats[count] : count;
       const other = prey[index];
@@ -78,6 +84,7 @@ export class Worth {
 
   /** Never more than `STRIKE_WORTH`. */
   ofBombOn(tile: number): number {
+    if (this.#isDigging) return 2 * this.blocksBeside(tile) || WORTHLESS;
     if (this.isStrike(tile)) return STRIKE_WORTH;
     const ground = this.#ground;
     let blocks = 0;
@@ -102,4 +109,11 @@ export class Worth {
       }
     }
   }
+}
+
+/** Whether blocks are left, and some opponent is not yet far behind on score. */
+function canGainLead({ players, rows }: BombermanView, me: PlayerView): boolean {
+  const isClose = (other: PlayerView): boolean =>
+    other !== me && other.lives > 0 && other.score + SAFE_LEAD > me.score;
+  return players.some(isClose) && rows.some((row) => row.includes('+'));
 }
