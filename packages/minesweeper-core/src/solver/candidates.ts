@@ -9,27 +9,30 @@ import type { Solver } from './solver.ts';
 const MOST_INTERIOR_NEIGHBOURS = 6;
 /** How much safety a cell that is sure to show no new mine is worth. */
 const PROMISE_OF_A_ZERO = 0.1;
+const ON_FRONTIER = 16;
 
 /**
  * The cells that are worth a guess: those that touch a number, those just behind them, and one to
- * stand for all that are further away. None of them is known to be dead.
+ * stand for all that are further away.
  */
 export function findCandidates({ grid, chances }: Solver, regions: readonly Region[]): number[] {
   const { known, unknownAround, steps } = grid;
-  const frontier = regions.flatMap((region) => region.cells);
-  const isFrontier = new Uint8Array(known.length);
+  const cells: number[] = [];
+  // For each cell, how many of its neighbours touch a number, or else `ON_FRONTIER` and more.
   const frontierAround = new Uint8Array(known.length);
-  for (const cell of frontier) {
-    isFrontier[cell] = 1;
-    for (let rest = unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
-      frontierAround[cell + steps[firstPlace(rest)]]++;
+  for (const region of regions) {
+    for (const cell of region.cells) {
+      if (chances[cell] < 0.5 + TIE) cells.push(cell);
+      frontierAround[cell] += ON_FRONTIER;
+      for (let rest = unknownAround[cell]; rest !== 0; rest = withoutFirst(rest)) {
+        frontierAround[cell + steps[firstPlace(rest)]]++;
+      }
     }
   }
-  const cells = frontier.filter((cell) => chances[cell] < 0.5 + TIE);
   let remote = NO_CELL;
-  let fewest = Number.POSITIVE_INFINITY;
+  let fewest = 9;
   for (let cell = 0; cell < known.length; cell++) {
-    if (known[cell] !== Known.Nothing || isFrontier[cell]) continue;
+    if (known[cell] !== Known.Nothing || frontierAround[cell] >= ON_FRONTIER) continue;
     const interiorAround = sizeOf(unknownAround[cell]) - frontierAround[cell];
     if (frontierAround[cell] > 0) {
       if (interiorAround <= MOST_INTERIOR_NEIGHBOURS) cells.push(cell);
@@ -39,7 +42,7 @@ export function findCandidates({ grid, chances }: Solver, regions: readonly Regi
     }
   }
   if (remote !== NO_CELL) cells.push(remote);
-  return cells.filter((cell) => !isDead(grid, cell));
+  return cells;
 }
 
 /** A rough worth of a guess: its safety, and a little more the likelier it is to free others. */
@@ -51,6 +54,7 @@ export function promiseOf(grid: Grid, chances: Float64Array, cell: number): numb
   return (1 - chances[cell]) * (1 + PROMISE_OF_A_ZERO * allSafe);
 }
 
+/** The most promising of some cells that could tell something. */
 export function mostPromising(
   { grid, chances }: Solver,
   cells: readonly number[],
@@ -58,8 +62,9 @@ export function mostPromising(
   let best: number | undefined;
   let highest = 0;
   for (const cell of cells) {
+    if ((1 - chances[cell]) * (1 + PROMISE_OF_A_ZERO) < highest) continue;
     const promise = promiseOf(grid, chances, cell);
-    if (promise > highest + TIE) {
+    if (promise > highest + TIE && !isDead(grid, cell)) {
       best = cell;
       highest = promise;
     }

@@ -24,9 +24,10 @@ interface Verdict {
 export function lookAhead(whatIf: WhatIf, candidates: readonly number[]): number | undefined {
   const { grid, chances } = whatIf;
   const { excused, forced } = findTwins(whatIf);
-  const urgent = forced.filter((cell) => !isDead(grid, cell));
+  const isAlive = (cell: number): boolean => !isDead(grid, cell);
+  const urgent = forced.filter(isAlive);
   // The likely winners go first, so that the others can be dropped early.
-  const ranked = (urgent.length > 0 ? urgent : candidates)
+  const ranked = (urgent.length > 0 ? urgent : candidates.filter(isAlive))
     .map((cell) => ({ cell, rank: Math.round(promiseOf(grid, chances, cell) / TIE) }))
     .sort((a, b) => b.rank - a.rank);
 
