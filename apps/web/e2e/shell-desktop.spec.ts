@@ -120,7 +120,8 @@ for (const [name, options] of Object.entries({
         await check();
       }
       await dropFile(page, 'game.json', JSON.stringify(minesweeperReplay({ player: 'Ola' })));
-      await expect(page.locator('.viewer')).toBeVisible();
+      // The coach's list of guesses is the last part of the viewer to arrive.
+      await expect(page.locator('.viewer').getByRole('button', { name: /33%/ })).toBeVisible();
       await check();
       await page.getByRole('button', { name: /^(Details|Opis)$/ }).click();
       await check();
