@@ -48,7 +48,9 @@ export class Board {
     this.width = width;
     this.height = height;
     this.#stride = stride;
-    this.cells = new Uint8Array(stride * (height + 2) + 1);
+    const length = stride * (height + 2) + 1;
+    // The memory is a whole number of 32-bit words, so that it can be compared by the word.
+    this.cells = new Uint8Array(new ArrayBuffer(4 * Math.ceil(length / 4)), 0, length);
     this.around =
       twin?.around ??
       Int32Array.of(-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1);

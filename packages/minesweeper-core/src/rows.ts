@@ -20,42 +20,59 @@ export const ONCE_LOST = alphabet((cell) => {
   return flagged ? 'F' : '*';
 });
 
+const CELLS_IN_A_WORD = Int32Array.BYTES_PER_ELEMENT;
+
 /** Spells a board as rows of text. Most moves change a row or two, so it keeps the others. */
 export class RowWriter {
   readonly #board: Board;
-  readonly #rows: string[] = [];
-  /** The character codes of `#rows`, laid out like the board. */
-  readonly #written: Uint8Array;
-  readonly #row: number[];
+  /** The board's cells four at a time, for a quick comparison with those last written. */
+  readonly #words: Int32Array;
+  readonly #written: Int32Array;
+  #symbols: Alphabet | undefined;
+  /** `undefined` for a row that has to be spelt anew. */
+  readonly #rows: (string | undefined)[];
+  readonly #codes: number[];
 
   constructor(board: Board) {
     this.#board = board;
-    this.#written = new Uint8Array(board.cells.length);
-    this.#row = Array.from({ length: board.width }, () => 0);
+    this.#words = new Int32Array(board.cells.buffer);
+    this.#written = this.#words.slice();
+    this.#rows = Array.from({ length: board.height }, () => undefined);
+    this.#codes = Array.from({ length: board.width }, () => 0);
   }
 
   write(symbols: Alphabet, target: string[] = []): string[] {
-    const board = this.#board;
-    const { cells, width, height } = board;
-    const written = this.#written;
-    for (let y = 0; y < height; y++) {
-      const start = board.indexOf(0, y);
-      let same = start;
-      while (same < start + width && symbols[cells[same]] === written[same]) same++;
-      if (same < start + width) this.#rows[y] = this.#spell(symbols, start);
-      target[y] = this.#rows[y];
+    const rows = this.#rows;
+    if (symbols !== this.#symbols) rows.fill(undefined);
+    this.#symbols = symbols;
+    this.#forgetChangedRows();
+    for (let y = 0; y < rows.length; y++) {
+      const row = rows[y] ?? this.#spell(symbols, y);
+      rows[y] = row;
+      target[y] = row;
     }
-    if (target.length > height) target.length = height;
+    if (target.length > rows.length) target.length = rows.length;
     return target;
   }
 
-  #spell(symbols: Alphabet, start: number): string {
-    const { cells } = this.#board;
-    const row = this.#row;
-    for (let x = 0; x < row.length; x++) {
-      row[x] = symbols[cells[start + x]];
-      this.#written[start + x] = row[x];
+  #forgetChangedRows(): void {
+    const board = this.#board;
+    const words = this.#words;
+    const written = this.#written;
+    for (let word = 0; word < words.length; word++) {
+      if (words[word] === written[word]) continue;
+      written[word] = words[word];
+      const first = word * CELLS_IN_A_WORD;
+      const lastRow = Math.min(board.yOf(first + CELLS_IN_A_WORD - 1), board.height - 1);
+      for (let y = Math.max(board.yOf(first), 0); y <= lastRow; y++) this.#rows[y] = undefined;
     }
-    return String.fromCharCode(...row);
+  }
+
+  #spell(symbols: Alphabet, y: number): string {
+    const { cells } = this.#board;
+    const start = this.#board.indexOf(0, y);
+    const codes = this.#codes;
+    for (let x = 0; x < codes.length; x++) codes[x] = symbols[cells[start + x]];
+    return String.fromCharCode(...codes);
   }
 }

@@ -141,5 +141,5 @@ function checkEnd(state: State, events: Events): void {
   const { width, height } = state.board;
   if (state.revealed === width * height - state.mines) state.status = 'won';
   const { status } = state;
-  if (status === 'won' || status === 'lost') events?.push({ type: 'ended', status });
+  if (events && (status === 'won' || status === 'lost')) events.push({ type: 'ended', status });
 }
