@@ -1,0 +1,124 @@
+// The packages as their users get them: packed, and installed in an empty folder.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { beforeAll, expect, it } from 'vitest';
+import { bundle, root, run, scratchFolder, tool, withPage, writeFiles } from './tools.fixture.ts';
+
+const ENGINES = ['bomberman-core', 'minesweeper-core'];
+const FOLDERS = {
+  cli: 'apps/cli',
+  ...Object.fromEntries(ENGINES.map((name) => [name, `packages/${name}`])),
+};
+const folder = scratchFolder();
+const tarball = (name) => join(folder, `${name}.tgz`);
+const checker = (name) => join(root, 'checks/node_modules/.bin', name);
+
+beforeAll(async () => {
+  for (const [name, path] of Object.entries(FOLDERS)) {
+    await run(join(root, path), 'pnpm', 'pack', '--out', tarball(name));
+  }
+  writeFiles(folder, { 'package.json': '{ "private": true }' });
+  await run(folder, 'npm', 'install', '--prefer-offline', ...Object.keys(FOLDERS).map(tarball));
+});
+
+const IMPORTS = [
+  ['{ createBomberman, GameError, playGame }', '@games/bomberman-core'],
+  ['{ hunter }', '@games/bomberman-core/bots'],
+  ['{ createMinesweeper, definition }', '@games/minesweeper-core'],
+  ['{ fast }', '@games/minesweeper-core/bots'],
+  ['{ analyze }', '@games/minesweeper-core/solver'],
+  ['{ parseFile }', '@games/minesweeper-core/formats'],
+];
+const imports = IMPORTS.map(([names, from]) => `import ${names} from '${from}';`).join('\n');
+const requires = IMPORTS.map(([names, from]) => `const ${names} = require('${from}');`).join('\n');
+
+// It mixes the two engines on purpose: each has its own copy of the kernel.
+const MAIN = `
+async function main() {
+  const errors = [
+    () => createMinesweeper({ mines: -1 }),
+    () => analyze({ rows: ['8#'], mines: 1 }),
+    () => parseFile(new Uint8Array(3)),
+  ].map((fail) => {
+    try { return fail(); } catch (error) { return error instanceof GameError && error.code; }
+  });
+  const { outcome } = await playGame(definition, { options: { layout: ['...*'] }, bots: [fast] });
+  return [...errors, outcome, createBomberman({ seed: 1 }).view().players[0].lives, typeof hunter].join();
+}`;
+const EXPECTED = 'bad-options,impossible,bad-file,won,3,function';
+const PRINT = 'main().then((text) => console.log(text));';
+
+it.each([
+  ['import', 'use.mjs', imports],
+  ['require', 'use.cjs', requires],
+])('the engines work through %s', async (_how, file, head) => {
+  writeFiles(folder, { [file]: head + MAIN + PRINT });
+  expect(await run(folder, process.execPath, file)).toBe(EXPECTED);
+});
+
+it.each([
+  ['node16', 'node16', ['typed.mts', 'typed.cts']],
+  ['bundler', 'esnext', ['typed.ts']],
+])('their types resolve under %s', async (resolution, module, files) => {
+  const misuse =
+    "\n// @ts-expect-error: shows that the types are real\ncreateMinesweeper({ mines: '1' });";
+  writeFiles(folder, Object.fromEntries(files.map((file) => [file, imports + MAIN + misuse])));
+  const flags = `--noEmit --strict --lib es2022 --module ${module} --moduleResolution ${resolution}`;
+  expect(await run(folder, tool('tsc'), ...flags.split(' '), ...files)).toBe('');
+});
+
+it('they work in a Vite build, on the page and in a Web Worker', async () => {
+  const site = join(folder, 'site');
+  const start = "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })";
+  writeFiles(site, {
+    'index.html': '<script type="module" src="./page.js"></script>',
+    'worker.js': `${imports}${MAIN} main().then((text) => postMessage(text));`,
+    'page.js': `${imports}${MAIN}
+      const fromWorker = new Promise((resolve) => { ${start}.onmessage = ({ data }) => resolve(data); });
+      window.answers = Promise.all([main(), fromWorker]);`,
+  });
+  await build({ root: site, configFile: false, logLevel: 'error' });
+  const answers = await withPage((page) => page.evaluate('window.answers'), join(site, 'dist'));
+  expect(answers).toEqual([EXPECTED, EXPECTED]);
+});
+
+it('the command works, its workers too', async () => {
+  const args = 'simulate minesweeper --bot fast --games 20 --seed 1 --workers 2 --json'.split(' ');
+  const summary = JSON.parse(await run(folder, join(folder, 'node_modules/.bin/games'), ...args));
+  expect(summary).toMatchObject({ games: 20, outcomes: { error: 0 } });
+});
+
+// The aim is 12 kB for each. Bomberman's rules do not fit it, so its limit only stops growth.
+it.each([
+  ['minesweeper-core', 12_000],
+  ['bomberman-core', 16_500],
+])("%s's root is under %i bytes gzipped, with no solver, bot or format", async (name, limit) => {
+  writeFiles(folder, { [`${name}.js`]: `export * from '@games/${name}';` });
+  expect(gzipSync(await bundle(join(folder, `${name}.js`)), { level: 9 }).length).toBeLessThan(
+    limit,
+  );
+
+  const dist = join(folder, 'node_modules/@games', name, 'dist');
+  const files = new Set(['index.js']);
+  let code = '';
+  for (const file of files) {
+    code += readFileSync(join(dist, file), 'utf8');
+    for (const [, chunk] of code.matchAll(/\.\/(chunk-\w+\.js)/g)) files.add(chunk);
+  }
+  // The bundler heads each module's code with its path.
+  expect(code).toContain('// src/options.ts');
+  expect(code.match(/^\/\/ src\/(bots|solver|formats)\/.*/gm)).toBeNull();
+});
+
+it.each(Object.keys(FOLDERS))('publint finds nothing in %s', async (name) => {
+  expect(await run(folder, checker('publint'), 'run', tarball(name), '--strict')).toContain(
+    'All good',
+  );
+});
+
+it.each(ENGINES)('attw finds nothing in %s', async (name) => {
+  expect(await run(folder, checker('attw'), tarball(name))).toContain('No problems found');
+});

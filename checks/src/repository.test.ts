@@ -1,0 +1,67 @@
+// What can be done with a copy of the repository: install it from git, and make a release.
+
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, expect, it } from 'vitest';
+import { root, run, scratchFolder, tool, writeFiles } from './tools.fixture.ts';
+
+const [copy, user] = [scratchFolder(), scratchFolder()];
+const PUBLISHED = ['packages/bomberman-core', 'packages/minesweeper-core', 'apps/cli'];
+const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+// A copy, so that work which is not yet committed is tested too.
+beforeAll(async () => {
+  const isSource = (path) =>
+    !/^(node_modules|dist|\.git|\.turbo|test-results)$/.test(basename(path));
+  cpSync(root, copy, { recursive: true, filter: isSource });
+  const git = (...args) =>
+    run(
+      copy,
+      'git',
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.com',
+      '-c',
+      'commit.gpgsign=false',
+      ...args,
+    );
+  await git('init', '--initial-branch=main');
+  await git('add', '--all');
+  await git('commit', '--message=Copy');
+});
+
+it("the root repeats the command's dependencies, for an install from git", () => {
+  expect(manifest(root).dependencies).toEqual(manifest(join(root, 'apps/cli')).dependencies);
+});
+
+it('npm installs working engines and a working command from git', {
+  timeout: 900_000,
+}, async () => {
+  writeFiles(user, {
+    'package.json': '{ "private": true }',
+    'use.mjs': `
+      import { createRequire } from 'node:module';
+      import { createBomberman } from 'games/bomberman-core';
+      import { analyze } from 'games/minesweeper-core/solver';
+      const { createMinesweeper } = createRequire(import.meta.url)('games/minesweeper-core');
+      console.log(createBomberman().view().width, analyze(createMinesweeper().view()).exact);`,
+  });
+  await run(user, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(copy)}`);
+  expect(await run(user, process.execPath, 'use.mjs')).toBe('13 true');
+  const args = 'simulate bomberman --bot hunter --games 4 --seed 1 --workers 2 --json'.split(' ');
+  const summary = JSON.parse(await run(user, join(user, 'node_modules/.bin/games'), ...args));
+  expect(summary).toMatchObject({ games: 4, outcomes: { error: 0 } });
+});
+
+it('a changeset gives every published package one new version and a changelog', async () => {
+  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  writeFiles(copy, {
+    '.changeset/trial.md': '---\n"@games/bomberman-core": major\n---\n\nA trial.\n',
+  });
+  await run(copy, tool('changeset'), 'version');
+  const next = `${Number.parseInt(manifest(join(root, 'apps/cli')).version, 10) + 1}.0.0`;
+  expect(PUBLISHED.map((path) => manifest(join(copy, path)).version)).toEqual([next, next, next]);
+  expect(readFileSync(join(copy, PUBLISHED[0], 'CHANGELOG.md'), 'utf8')).toContain('A trial.');
+});
