@@ -90,8 +90,6 @@ function Coach({ playback }: Props): VNode {
   return (
     <Group label={t.replay.coach}>
       <div class="mines-coach-controls">
-        <Checkbox label={t.game.odds} checked={oddsShown} onChange={setOddsShown} />
-        <Checkbox label={t.game.hint} checked={hintsShown} onChange={setHintsShown} />
         {!!guesses?.length && (
           <ol class="mines-guesses" aria-label={t.replay.guesses}>
             {guesses.slice(0, MOST_GUESSES).map((listed) => (
@@ -107,6 +105,8 @@ function Coach({ playback }: Props): VNode {
             ))}
           </ol>
         )}
+        <Checkbox label={t.game.odds} checked={oddsShown} onChange={setOddsShown} />
+        <Checkbox label={t.game.hint} checked={hintsShown} onChange={setHintsShown} />
       </div>
       <p role="status">{advice?.text ?? (guesses?.length === 0 && t.replay.noGuesses)}</p>
     </Group>
