@@ -1,9 +1,15 @@
 // GAMES=100000 plays that many games in each row. ROWS=best,hard,safe keeps only the rows that
 // have all those words.
 
-import { definition, type MinesweeperOptions, playGame } from '@games/minesweeper-core';
+import {
+  createRng,
+  definition,
+  type MinesweeperOptions,
+  playGame,
+  toAction,
+} from '@games/minesweeper-core';
 import { best, fast } from '@games/minesweeper-core/bots';
-import { peakMemoryMb, report } from './measure.ts';
+import { medianCpuMs, peakMemoryMb, report } from './measure.ts';
 
 const BOTS = { fast, best };
 const BOARDS: readonly MinesweeperOptions[] = [
@@ -46,7 +52,30 @@ for (const options of BOARDS) {
     report(`${label}: slowest game`, worstMs, 'ms');
   }
 }
+if (words.length === 0) {
+  const ms = medianCpuMs(playUnrecorded, 3);
+  report(
+    'fast, hard, safe: speed on the fast tier, with no record',
+    (1000 * games) / ms,
+    'games/s',
+  );
+}
 report('peak memory', peakMemoryMb(), 'MB');
+
+function playUnrecorded(): void {
+  const config = definition.parseOptions({ preset: 'hard' });
+  const context = { seat: 0, rng: createRng('unused'), config: definition.publicConfig(config) };
+  const sim = definition.createSim(config);
+  const view = sim.view();
+  for (let index = 0; index < games; index++) {
+    sim.reset(`bench ${index}`);
+    const play = fast(context);
+    while (sim.status === 'ready' || sim.status === 'playing') {
+      const commands = definition.toSteps([play(sim.view(view))]);
+      for (const command of commands) sim.advance([toAction(command)]);
+    }
+  }
+}
 
 function withInterval(wins: number, games: number): string {
   const rate = wins / games;
