@@ -28,7 +28,8 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `vite preview --base ${SUB_PATH} --port ${port} --strictPort`,
+    // Vite allows one server a checkout unless told otherwise, and `npm start` may be running.
+    command: `vite preview --base ${SUB_PATH} --port ${port} --strictPort --bypass-lock`,
     url,
     timeout: 180_000,
   },
