@@ -54,6 +54,9 @@ function readValue(value: Unchecked): MinesweeperFile {
     return toPosition({ error: badFile }, { format: 'json', rows, mines, layout });
   }
   if (value.layout !== undefined) return { kind: 'board', format: 'json', ...readBoard(value) };
+  if (value.game === undefined && value.moves === undefined) {
+    throw badFile('the object is no replay, view or board: it has no moves, rows or layout');
+  }
   return { kind: 'recording', format: 'json', replay: loadMinesweeper(value).toReplay() };
 }
 

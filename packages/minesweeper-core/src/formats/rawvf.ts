@@ -33,6 +33,11 @@ const CLASSIC_MODES = ['', 'classic', 'upk', 'density', 'lucky', 'cheat'];
 /** FreeSweeper's switches that change what a click does. */
 const CHEATS = ['autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superclick', 'superflag'];
 
+const SIGNATURE = /^[ \t]*rawvf_version[ \t]*:/im;
+/** The signature is optional. Without it both must be there, since either alone is common YAML. */
+const SIZE_LINE = /^[ \t]*(width|height|mines)[ \t]*:[ \t]*\d+[ \t]*$/im;
+const BOARD_LINE = /^[ \t]*board[ \t]*:[ \t]*$/im;
+
 const TIMED_WORD = /^-?\d{1,9}(?:[.,]\d+)?\s+([a-z]+)\b/i;
 /** Seconds, a code, and the pixels in brackets. A column and a row may stand before those. */
 const MOUSE_EVENT =
@@ -52,7 +57,7 @@ interface Header {
 export const rawvf: Format = {
   title: 'RAWVF',
   extensions: ['.rawvf'],
-  resembles: ({ text }) => /^[ \t]*(rawvf_version|board|events)[ \t]*:/im.test(text),
+  resembles: ({ text }) => SIGNATURE.test(text) || (SIZE_LINE.test(text) && BOARD_LINE.test(text)),
   read({ text }) {
     const lines = new LineCursor(this.title, text);
     const header = readHeader(lines);
