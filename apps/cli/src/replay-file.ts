@@ -3,7 +3,7 @@ import { within } from './errors.ts';
 import type { GamePlugin } from './games/plugin.ts';
 import { GAME_NAMES, loadGame } from './games/registry.ts';
 import { readBytes } from './io/files.ts';
-import { isRecord, parseJson } from './io/json.ts';
+import { findSyntaxErrorLine, isRecord, parseJson } from './io/json.ts';
 import { decodeText, quote } from './io/text.ts';
 
 export interface ReplayFile {
@@ -15,8 +15,9 @@ export interface ReplayFile {
 /** Opens and checks a replay of any game, or a recording that another program made. */
 export async function openReplayFile(path: string): Promise<ReplayFile> {
   const bytes = readBytes(path);
-  const text = decodeText(bytes).trim();
-  const foreign = text.startsWith('{') ? undefined : await import('./minesweeper/recordings.ts');
+  const text = decodeText(bytes);
+  const isJson = text.trimStart().startsWith('{');
+  const foreign = isJson ? undefined : await import('./minesweeper/recordings.ts');
   const replay = within(path, () =>
     checkGame(foreign?.importRecording(bytes, path) ?? parseReplay(text)),
   );
@@ -24,16 +25,21 @@ export async function openReplayFile(path: string): Promise<ReplayFile> {
   return { plugin, replay, viewer: within(path, () => openReplay(plugin.definition, replay)) };
 }
 
-function parseReplay(text: string): unknown {
+function parseReplay(untrimmed: string): unknown {
+  const text = untrimmed.trim();
   const replay = parseJson(text);
   if (replay !== undefined) return replay;
   if (text === '') throw badReplay('the file is empty');
-  if (!text.startsWith('{')) throw badReplay('the file is not a replay, nor a known recording');
+  if (!/^\{\s*("|$)/.test(text)) {
+    throw badReplay('unknown format: the file is not a replay, nor a known recording');
+  }
   const firstLine = parseJson(text.split('\n', 1)[0] ?? '');
   if (isRecord(firstLine) && 'bots' in firstLine) {
     throw badReplay('the file holds results, not a replay; `games report` reads it');
   }
-  throw badReplay(`the replay is cut short or damaged: it ends ${quote(text.slice(-24))}`);
+  const line = findSyntaxErrorLine(untrimmed);
+  const place = line ? `its JSON breaks at line ${line}` : `it ends ${quote(text.slice(-24))}`;
+  throw badReplay(`the replay is cut short or damaged: ${place}`);
 }
 
 function checkGame(replay: unknown): Record<string, unknown> {

@@ -47,6 +47,13 @@ test('each bad replay gets one line with its cause, and the others are still che
       'too-large',
       '6000000 steps',
     ],
+    yaml: [
+      'game: minesweeper\nsteps:\n  - move: reveal 0 0\n    events: []',
+      'bad-replay',
+      'unknown format',
+    ],
+    flow: ['{ game: minesweeper }', 'bad-replay', 'unknown format'],
+    comma: [`\n${REPLAY.replace('"rules": 1,', '"rules": 1')}`, 'bad-replay', 'breaks at line 6'],
     empty: ['', 'bad-replay', 'the file is empty'],
     results: [resultsOf('w'), 'bad-replay', '`games report` reads it'],
   };

@@ -10,3 +10,14 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Where `text` stops being JSON, if that is before its end and the parser says where. */
+export function findSyntaxErrorLine(text: string): number | undefined {
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    const offset = Number(/at position (\d+)/.exec(String(error))?.[1]);
+    if (offset < text.trimEnd().length) return text.slice(0, offset).split('\n').length;
+  }
+  return undefined;
+}
