@@ -1,7 +1,7 @@
 import { ExitCode } from '../errors.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { countResults, formatCounts, formatJunit, formatResult } from './reporters.ts';
-import { findScenarioFiles, type TestResult, testFile } from './suite.ts';
+import { type TestResult, testPaths } from './suite.ts';
 
 interface TestOptions {
   reporter: 'text' | 'junit' | 'json';
@@ -11,12 +11,10 @@ interface TestOptions {
 export async function run(paths: string[], options: TestOptions): Promise<ExitCode> {
   const reporter = options.json ? 'json' : options.reporter;
   const results: TestResult[] = [];
-  for (const file of findScenarioFiles(paths)) {
-    for (const result of await testFile(file)) {
-      results.push(result);
-      if (result.error) warn(`error: ${result.error}`);
-      else if (reporter === 'text') print(formatResult(result));
-    }
+  for await (const result of testPaths(paths)) {
+    results.push(result);
+    if (result.error) warn(`error: ${result.error}`);
+    else if (reporter === 'text') print(formatResult(result));
   }
 
   const counts = countResults(results);

@@ -112,6 +112,10 @@ test.each([
     `game: bomberman\noptions:\n  map: |\n    1..\n    ..\n    ..d\n${CHECK}`,
     's:3: map row 1 must be',
   ],
+  [
+    `game: bomberman\noptions:\n  map:\n    - 1.d\n    - ###\n    - ...\n${CHECK}`,
+    's:5: the item is empty (# starts a comment); a drawing goes in a block',
+  ],
   [`${MINES}- reveal 0 0`, 's:3: the scenario checks nothing'],
   [`${MINES}- expect: {}`, 's:4: expect must be a mapping that is not empty'],
   [`${MINES}- expect: &a { b: *a }`, 's:4: *a names no earlier anchor'],
@@ -165,6 +169,16 @@ FAIL <b> & "c" (all/deeper/B.YML:1)
 
 1 passed, 1 failed
 `);
+  });
+
+  test('goes on past a path that is missing or holds no scenario', async () => {
+    const box = sandbox({ ...files, 'none/notes.txt': '' });
+    expect(await box.games('test gone.yaml none all/a.yaml all/a.yaml')).toEqual({
+      status: 2,
+      stdout: 'ok   a.yaml (all/a.yaml:1)\n1 passed, 0 failed, 2 invalid\n',
+      stderr:
+        'error: gone.yaml: no such file or folder\nerror: none: the folder has no .yaml or .yml file\n',
+    });
   });
 
   test('writes JUnit XML, and goes on past a file that is invalid', async () => {

@@ -38,10 +38,9 @@ test.each(GAME_NAMES)('the schema has the options and choices that %s allows', a
 });
 
 test('the schema accepts every scenario in the repository', () => {
-  const files = findScenarioFiles([
-    join(REPOSITORY, 'scenarios'),
-    join(REPOSITORY, 'apps/cli/golden'),
-  ]);
+  const files = [join(REPOSITORY, 'scenarios'), join(REPOSITORY, 'apps/cli/golden')].flatMap(
+    findScenarioFiles,
+  );
   const isRefused = (file) =>
     parseYaml(readFileSync(file, 'utf8')).some(({ value }) => !validate(value));
   expect(files.filter(isRefused)).toEqual([]);

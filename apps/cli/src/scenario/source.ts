@@ -73,7 +73,12 @@ function toValue(document: Document, lineAt: (offset: number) => number): unknow
         if (target && !around.includes(target)) return;
         throw new ScenarioError(line, `*${alias.source} names no earlier anchor; ${DRAWING_HINT}`);
       },
-      Scalar(_, scalar) {
+      Scalar(key, scalar) {
+        // The list item `- ####` is empty to YAML, which takes the row for a comment.
+        if (typeof key === 'number' && scalar.value === null && scalar.source === '') {
+          const line = lineAt(scalar.range?.[0] ?? 0);
+          throw new ScenarioError(line, `the item is empty (# starts a comment); ${DRAWING_HINT}`);
+        }
         // A seed such as 007, or a row such as 0110, is not the number that YAML takes it for.
         if (typeof scalar.value === 'number' && /^0\d|^\d{16}|e/i.test(scalar.source ?? '')) {
           scalar.value = scalar.source;

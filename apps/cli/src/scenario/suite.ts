@@ -16,15 +16,29 @@ export interface TestResult extends Verdict {
   error?: string;
 }
 
-/** The files that are named, and the YAML files in and under the folders that are. */
-export function findScenarioFiles(paths: readonly string[]): string[] {
-  const files = paths.flatMap((path) => {
-    if (path === '-' || !withFile(path, () => statSync(path)).isDirectory()) return path;
-    const found = listFolder(path);
-    if (found.length === 0) throw new InputError(`${path}: the folder has no .yaml or .yml file`);
-    return found;
-  });
-  return [...new Set(files)];
+/** Tests each file once. A path that cannot be read is invalid, and does not stop the others. */
+export async function* testPaths(paths: readonly string[]): AsyncGenerator<TestResult> {
+  const tested = new Set<string>();
+  for (const path of paths) {
+    let files: string[] = [];
+    try {
+      files = findScenarioFiles(path).filter((file) => !tested.has(file));
+    } catch (error) {
+      yield invalid(path, error);
+    }
+    for (const file of files) {
+      tested.add(file);
+      yield* await testFile(file);
+    }
+  }
+}
+
+/** The file that is named, or the YAML files in and under the folder that is. */
+export function findScenarioFiles(path: string): string[] {
+  if (path === '-' || !withFile(path, () => statSync(path)).isDirectory()) return [path];
+  const found = listFolder(path);
+  if (found.length === 0) throw new InputError(`${path}: the folder has no .yaml or .yml file`);
+  return found;
 }
 
 function listFolder(folder: string): string[] {
