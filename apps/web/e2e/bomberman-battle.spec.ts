@@ -104,6 +104,7 @@ test('a map is known by its text, and a battle on it has a seat for each start',
   await dropFile(page, 'duel', '1....\n.#+#.\n....2\n');
   await button(page, 'Play').click();
   await expect(heading(page, 'Battle on your map')).toBeVisible();
+  await page.reload();
   await expect(page.locator('.bomb-seat')).toHaveCount(2);
   await button(page, 'Start battle').click();
   await playKeys(page, 'Escape');

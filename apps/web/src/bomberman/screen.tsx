@@ -1,6 +1,6 @@
 import type { Mode } from '@games/bomberman-core';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bombIcon } from '../desktop/icons.ts';
 import { useLive } from '../shell/live.ts';
 import { Window } from '../shell/ui/index.ts';
@@ -26,7 +26,6 @@ import './styles/touch.css';
 export function Screen({ path }: { path: string }): JSX.Element {
   const t = useLive(words);
   const sound = useSound();
-  const [map, setMap] = useState<readonly string[]>();
   const seed = useRef<string | undefined>(undefined);
   const fresh = useRef<Play | undefined>(undefined);
   const kind = MATCH_KINDS.find((each) => path === `play/${each}`);
@@ -46,7 +45,6 @@ export function Screen({ path }: { path: string }): JSX.Element {
   };
 
   const playOwnMap = (own: { map: string[]; mode: Mode }): void => {
-    setMap(own.map);
     if (own.mode === 'battle') goTo('editor/battle');
     else play(startTrial(own.map));
   };
@@ -66,7 +64,7 @@ export function Screen({ path }: { path: string }): JSX.Element {
         ) : (
           <>
             <Demo />
-            <Menus path={path} seed={seed.current} map={map} onPlay={play} />
+            <Menus path={path} seed={seed.current} onPlay={play} />
           </>
         )}
       </div>

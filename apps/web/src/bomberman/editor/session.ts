@@ -4,6 +4,7 @@ import { notify } from '../../shell/notices.ts';
 import { Problem } from '../../shell/problem.ts';
 import { defineStore } from '../../shell/store.ts';
 import { type Draft, FIRST_DRAFT, isSameDraft } from './draft.ts';
+import { findFault } from './faults.ts';
 import { type History, record, startHistory } from './history.ts';
 import { formatMap, parseMap } from './map-text.ts';
 import { mergeWorkshops, replaceDraft, type Workshop } from './shelf.ts';
@@ -30,6 +31,11 @@ export const history = createLive(startHistory(workshop.get().draft));
 
 // Whatever changes the draft, another tab included, becomes a step that can be undone.
 workshop.subscribe(() => history.set(record(history.get(), workshop.get().draft)));
+
+/** The map being edited, if a battle can be played on it. */
+export function battleMapOf({ draft }: Workshop): readonly string[] | undefined {
+  return findFault({ map: draft.map, mode: 'battle' }) ? undefined : draft.map;
+}
 
 export function edit(draft: Draft): void {
   workshop.update((saved) => ({ ...saved, draft }));

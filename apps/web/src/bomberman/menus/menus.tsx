@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useLive } from '../../shell/live.ts';
+import { battleMapOf, workshop } from '../editor/index.ts';
 import { type Play, startBattle } from '../play/match.ts';
 import { goTo } from '../routes.ts';
 import { startAtLevel, type Team } from '../saves/records.ts';
@@ -13,13 +15,12 @@ interface MenusProps {
   path: string;
   /** For the next match, if a link gave one. */
   seed: string | undefined;
-  /** The editor's, for a battle on it. */
-  map: readonly string[] | undefined;
   onPlay(play: Play): void;
 }
 
 /** The menu at a path. Any path that names none is the start screen. */
-export function Menus({ path, seed, map, onPlay }: MenusProps): JSX.Element {
+export function Menus({ path, seed, onPlay }: MenusProps): JSX.Element {
+  const edited = useLive(workshop);
   const toStart = (): void => goTo('');
   const levels = (team: Team): JSX.Element => (
     <LevelsMenu
@@ -45,7 +46,7 @@ export function Menus({ path, seed, map, onPlay }: MenusProps): JSX.Element {
     case 'battle':
       return lobby(toStart);
     case 'editor/battle':
-      return lobby(() => goTo('editor'), map);
+      return lobby(() => goTo('editor'), battleMapOf(edited));
     case 'help':
       return <HelpMenu onBack={toStart} />;
     case 'scores':
