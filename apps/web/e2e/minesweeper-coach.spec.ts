@@ -1,5 +1,14 @@
 import { generateDaily } from '@games/minesweeper-core/solver';
-import { expect, freezeClock, openApp, POLISH, readStore, test } from './app.fixture.ts';
+import {
+  dropFile,
+  expect,
+  freezeClock,
+  openApp,
+  POLISH,
+  readStore,
+  seedStore,
+  test,
+} from './app.fixture.ts';
 import {
   button,
   cell,
@@ -13,6 +22,7 @@ import {
   openBoard,
   readBoard,
 } from './minesweeper.fixture.ts';
+import { tangledReplay } from './samples.fixture.ts';
 
 test('a hint frames its numbers and says why, and the game then sets no record', async ({
   page,
@@ -33,6 +43,59 @@ test('a hint frames its numbers and says why, and the game then sets no record',
   expect(await readStore(page, 'minesweeper.records')).toBeUndefined();
 });
 
+test('a board that had help is still practice when it is started over', async ({ page }) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await button(page, 'Odds').click();
+  await page.keyboard.press('F2');
+  await expect(counter(page, 'opened')).toHaveText('0/17');
+  await click(page, [4, 3]);
+  await finishSmall(page);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
+  expect(await readStore(page, 'minesweeper.records')).toBeUndefined();
+});
+
+test('odds that are estimates are called so, in a game and in a replay', async ({ page }) => {
+  const { board, replay } = tangledReplay();
+  const save = { board, seed: 'tangle', changedAt: 1, underWay: true, replay };
+  await seedStore(page, 'minesweeper.games', [save]);
+  await openApp(page, 'minesweeper');
+  await button(page, 'Resume').click();
+  await button(page, 'Odds').click();
+  await expect(note(page)).toHaveText('The odds on the board are estimates.');
+  await button(page, 'Odds').click();
+  await expect(note(page)).toHaveText('Practice: a game with help sets no record.');
+
+  await dropFile(page, 'tangle.json', JSON.stringify(replay));
+  await page.getByLabel('Odds').and(page.getByRole('checkbox')).check();
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('group', { name: 'Coach' })).toContainText(
+    'The odds on the board are estimates.',
+  );
+});
+
+test('a board that is dealt after the player has left does not pull them back', async ({
+  page,
+  context,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await context.route(/solver\.worker/, (route) => released.then(() => route.continue()));
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await button(page, 'Boards').click();
+  await button(page, 'Daily board').click();
+  await page.goBack();
+  await button(page, 'Resume').click();
+  release();
+  // The solver answers in order, so by the time of this hint the daily board has come.
+  await button(page, 'Hint').click();
+  await expect(note(page)).toContainText('Mine: ');
+  await expectBoard(page, OPENED);
+});
+
 test('the odds show on the board and in its labels, and a forced loss is called so', async ({
   page,
 }) => {
@@ -41,6 +104,7 @@ test('the odds show on the board and in its labels, and a forced loss is called 
   await button(page, 'Odds').click();
   await expect(cell(page, [0, 0])).toHaveAccessibleName('covered, 50% mine, row 1, column 1');
   await expect.poll(() => colourAt(page, [0, 0])).toBe('#efac6c');
+  await expect(note(page)).toHaveText('Practice: a game with help sets no record.');
   await click(page, [0, 0]);
   await expect(note(page)).toHaveText(
     'The move at row 1, column 1 had a 50% risk. A guess was forced: no cell was safe. None was safer.',

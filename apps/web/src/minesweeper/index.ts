@@ -1,6 +1,7 @@
 import { definition, type MinesweeperTypes, openReplay } from '@games/minesweeper-core';
 import type { GameModule } from '../shell/game-module.ts';
 import { openFile, openLink } from './open.ts';
+import { practised } from './play/practised.ts';
 import { saves } from './play/saves.ts';
 import { records } from './records/store.ts';
 import { ReplayBoard } from './replay/replay-board.tsx';
@@ -14,7 +15,7 @@ export default {
   Screen,
   ReplayBoard,
   ReplayPanel,
-  stores: [settings, lastChoice, saves, records],
+  stores: [settings, lastChoice, saves, records, practised],
   openFile,
   openLink,
 } satisfies GameModule<MinesweeperTypes>;

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../shell/problem.ts';
 import type { Store } from '../shell/store.ts';
+import { practised } from './play/practised.ts';
 import { fromSave, saves } from './play/saves.ts';
 import type { Session } from './play/session.ts';
 import { parseBoardLink, parseBoardQuery } from './play/shared-board.ts';
@@ -12,7 +13,10 @@ import { lastChoice, settings } from './settings.ts';
 
 const golden = (name: string) =>
   readFileSync(new URL(`../../golden/${name}`, import.meta.url), 'utf8');
-const STORES = JSON.parse(golden('minesweeper-stores-v1.json'));
+const STORES = {
+  ...JSON.parse(golden('minesweeper-stores-v1.json')),
+  [practised.key]: JSON.parse(golden('minesweeper-practised-v1.json')),
+};
 const LINK = golden('minesweeper-board-link-v1.json');
 const TOP_ROWS = ['####1000', '###21000', '#2110000'];
 
@@ -30,6 +34,12 @@ test('settings, records and games of version 1 still open', () => {
   const session = fromSave(importGolden(saves)[0]);
   expect(session.get().view.rows.slice(0, 3)).toEqual(TOP_ROWS);
   expect([session.elapsedMs, session.get().view.minesLeft]).toEqual([4200, 9]);
+});
+
+test('a board that version 1 remembers as practised is still practice', () => {
+  importGolden(practised);
+  expect(parseBoardQuery('seed=club-night').get().helped).toBe(true);
+  expect(parseBoardQuery('seed=another').get().helped).toBe(false);
 });
 
 test('a board link of version 1 still gives its board', () => {

@@ -95,6 +95,15 @@ export function reviewGuess(guess: Guess, audience: Audience): Advice {
   };
 }
 
+/** What goes with the board: any advice, and a warning if the odds on it are only estimates. */
+export function captionOf(
+  advice: Advice | undefined,
+  odds: Output<'analyze'> | undefined,
+  t: Words,
+): string {
+  return [advice?.text, odds?.exact === false && t.coach.oddsEstimated].filter(Boolean).join(' ');
+}
+
 function mark(cells: readonly Cell[], highlight: Highlight): Marker[] {
   return cells.map((cell) => ({ cell, highlight }));
 }

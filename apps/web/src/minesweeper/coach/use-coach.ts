@@ -2,10 +2,10 @@ import type { MinesweeperView } from '@games/minesweeper-core';
 import { useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Orientation } from '../board/orientation.ts';
-import type { Scene } from '../board/scene.ts';
 import type { Session } from '../play/session.ts';
 import { words } from '../words/index.ts';
 import { type Advice, explainDeduction, reviewGuess, suggestGuess } from './advice.ts';
+import type { Output } from './jobs.ts';
 import { useSolver } from './use-solver.ts';
 
 /** The simplest next step from `view`, or else the best guess; nothing until the solver answers. */
@@ -26,8 +26,8 @@ export function useHint(
 }
 
 /** The last move's answer stays until the next one comes, so that the overlay does not flicker. */
-export function useProbabilities(view: MinesweeperView | undefined): Scene['probabilities'] {
-  return useSolver('analyze', view)?.output.probabilities;
+export function useOdds(view: MinesweeperView | undefined): Output<'analyze'> | undefined {
+  return useSolver('analyze', view)?.output;
 }
 
 /** Why the game was lost; nothing while it is not. */

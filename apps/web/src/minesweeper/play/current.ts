@@ -1,7 +1,8 @@
 import { GameError } from '@games/minesweeper-core';
 import { createLive } from '../../shell/live.ts';
 import { record } from '../records/store.ts';
-import { fromSave, idOf, type Save, saves, toSave, withSave } from './saves.ts';
+import { rememberHelp } from './practised.ts';
+import { fromSave, idOf, idOfSession, type Save, saves, toSave, withSave } from './saves.ts';
 import { isOver, type Session } from './session.ts';
 
 /** Saving waits this long, so that a run of quick clicks costs one save. Leaving saves at once. */
@@ -26,6 +27,7 @@ function adopt(session: Session, lastChange: number): void {
   stopWatching = session.subscribe(() => {
     changedAt = Date.now();
     saveTimer ??= setTimeout(saveNow, SAVE_DELAY_MS);
+    rememberHelp(session);
     if (isOver(session.get().view)) record(session);
   });
   current.set(session);
@@ -71,8 +73,4 @@ function saveNow(): void {
   saveTimer = undefined;
   const session = current.get();
   if (session) saves.update((list) => withSave(list, toSave(session, changedAt)));
-}
-
-function idOfSession({ board, game }: Session): string {
-  return idOf({ board, seed: game.seed });
 }

@@ -8,11 +8,14 @@ import { Problem } from '../../shell/problem.ts';
 import { solve } from '../coach/solver.ts';
 import { type Choice, settings } from '../settings.ts';
 import { words } from '../words/index.ts';
+import { wasPractised } from './practised.ts';
 import { type Notes, Session } from './session.ts';
 
 export function dealFrom(options: MinesweeperOptions, notes: Notes): Session {
   const { questionMarks } = settings.get();
-  return new Session(createMinesweeper({ ...options, questionMarks }), notes);
+  const session = new Session(createMinesweeper({ ...options, questionMarks }), notes);
+  if (wasPractised(session)) session.noteHelp();
+  return session;
 }
 
 /** A new board of the chosen type. Throws a `Problem` if there is none. */

@@ -34,6 +34,10 @@ export function idOf({ board, seed }: Pick<Save, 'board' | 'seed'>): string {
   return `${keyOf(board)} ${seed}`;
 }
 
+export function idOfSession({ board, game }: Session): string {
+  return idOf({ board, seed: game.seed });
+}
+
 /** Puts a game first. Of two copies the later stays, since a tab may hold one that is out of date. */
 export function withSave(list: readonly Save[], save: Save): Save[] {
   const copy = list.find((other) => idOf(other) === idOf(save));

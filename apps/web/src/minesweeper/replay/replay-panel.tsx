@@ -9,8 +9,8 @@ import { Button, Checkbox, Group } from '../../shell/ui/index.ts';
 import { percentOf } from '../board/tiles.ts';
 import { useOrientation } from '../board/use-orientation.ts';
 import type { Cell } from '../cell.ts';
-import { reviewGuess } from '../coach/advice.ts';
-import { useHint, useProbabilities } from '../coach/use-coach.ts';
+import { captionOf, reviewGuess } from '../coach/advice.ts';
+import { useHint, useOdds } from '../coach/use-coach.ts';
 import { useSolver } from '../coach/use-solver.ts';
 import { showFailure } from '../failure.ts';
 import { beginOrResume } from '../play/current.ts';
@@ -74,13 +74,13 @@ function Coach({ playback }: Props): VNode {
     [guess, view, orientation, t],
   );
   const hint = useHint(hintsShown && underWay && !playing ? view : undefined, orientation);
-  const probabilities = useProbabilities(oddsShown && underWay ? view : undefined);
+  const odds = useOdds(oddsShown && underWay ? view : undefined);
   const advice = hint ?? review;
 
   useLayoutEffect(() => {
-    overlay.set({ markers: advice?.markers, probabilities });
+    overlay.set({ markers: advice?.markers, probabilities: odds?.probabilities });
     return () => overlay.set({});
-  }, [advice, probabilities]);
+  }, [advice, odds]);
 
   const show = ({ step }: Guess): void => {
     playback.pause();
@@ -108,7 +108,9 @@ function Coach({ playback }: Props): VNode {
         <Checkbox label={t.game.odds} checked={oddsShown} onChange={setOddsShown} />
         <Checkbox label={t.game.hint} checked={hintsShown} onChange={setHintsShown} />
       </div>
-      <p role="status">{advice?.text ?? (guesses?.length === 0 && t.replay.noGuesses)}</p>
+      <p role="status">
+        {captionOf(advice, odds, t) || (guesses?.length === 0 && t.replay.noGuesses)}
+      </p>
     </Group>
   );
 }

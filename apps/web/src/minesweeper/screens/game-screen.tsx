@@ -55,7 +55,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
     [view, probabilities, advice, start],
   );
   const safeCells = view.width * view.height - view.mines;
-  const note = advice?.text ?? (start ? t.game.startHere : helped && !over && t.game.practice);
+  const note = help.caption || (start ? t.game.startHere : helped && !over && t.game.practice);
 
   const togglePause = (): void => session.togglePause();
   const study = (): void => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { chooseAndOpenFile } from '../../shell/open.ts';
 import { navigate } from '../../shell/router.ts';
@@ -24,13 +24,21 @@ export function StartScreen(): VNode {
   const [dealing, setDealing] = useState(false);
   const [settingsOpen, setSettingsOpen] = useState(false);
   const faults = faultsOf(choice, t);
+  // A board that comes after the player has left must not pull them back.
+  const hasLeft = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      hasLeft.current = true;
+    },
+    [],
+  );
 
   const open = async (dealer: () => Promise<Session>): Promise<void> => {
     if (dealing) return;
     setDealing(true);
     const session = await dealer().catch(showFailure);
     setDealing(false);
-    if (!session) return;
+    if (!session || hasLeft.current) return;
     beginOrResume(session);
     navigate(ROUTES.play);
   };

@@ -4,13 +4,15 @@ import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
 import type { Orientation } from '../board/orientation.ts';
 import type { Scene } from '../board/scene.ts';
-import type { Advice } from '../coach/advice.ts';
-import { useHint, useLossReview, useProbabilities } from '../coach/use-coach.ts';
+import { type Advice, captionOf } from '../coach/advice.ts';
+import { useHint, useLossReview, useOdds } from '../coach/use-coach.ts';
 import { isOver, type Session } from '../play/session.ts';
 import { words } from '../words/index.ts';
 
 export interface Help {
   readonly advice: Advice | undefined;
+  /** Empty while the coach has nothing to say. */
+  readonly caption: string;
   readonly probabilities: Scene['probabilities'];
   readonly oddsShown: boolean;
   hint(): void;
@@ -29,14 +31,16 @@ export function useHelp(session: Session, orientation: Orientation): Help {
 
   const hint = useHint(playing && hintFor === view ? view : undefined, orientation);
   const review = useLossReview(session, orientation);
-  const probabilities = useProbabilities(playing && oddsShown ? view : undefined);
+  const odds = useOdds(playing && oddsShown ? view : undefined);
   const tooEarly = useMemo(() => ({ text: t.coach.anyCell, markers: [] }), [t]);
   const early = view.status === 'ready' && hintFor === view && !session.start;
+  const advice = early ? tooEarly : (hint ?? review);
   const available = !paused && !isOver(view);
 
   return {
-    advice: early ? tooEarly : (hint ?? review),
-    probabilities,
+    advice,
+    caption: captionOf(advice, odds, t),
+    probabilities: odds?.probabilities,
     oddsShown,
     hint() {
       if (!available) return;

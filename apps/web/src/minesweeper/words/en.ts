@@ -139,6 +139,7 @@ export const en = {
     bestGuess: (place: string, percent: number) =>
       `The best guess is ${place}, with a ${percent}% risk.`,
     estimate: 'These figures are estimates.',
+    oddsEstimated: 'The odds on the board are estimates.',
     risked: (place: string, percent: number) => `The move at ${place} had a ${percent}% risk.`,
     certainMine: (place: string) =>
       `The numbers showed that the move at ${place} would hit a mine.`,

@@ -135,6 +135,7 @@ export const pl: typeof en = {
     nothingCertain: 'Żadne pole nie jest pewne.',
     bestGuess: (place, percent) => `Najlepszy strzał: ${place}, ryzyko ${percent}%.`,
     estimate: 'To wartości szacunkowe.',
+    oddsEstimated: 'Ryzyko na planszy jest szacunkowe.',
     risked: (place, percent) => `Ryzyko tego ruchu (${place}) wynosiło ${percent}%.`,
     certainMine: (place) => `Z liczb wynikało, że ten ruch (${place}) trafi na minę.`,
     forced: 'Trzeba było zgadywać: żadne pole nie było pewne.',
