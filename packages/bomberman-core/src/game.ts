@@ -18,29 +18,29 @@ import { formatView } from './text.ts';
 import type { BombermanEvent, BombermanOptions, BombermanTypes } from './types.ts';
 
 /** A game of Bomberman that keeps its record. */
-export interface Bomberman extends Game<BombermanTypes> {
+export interface BombermanGame extends Game<BombermanTypes> {
   /**
    * Plays `ticks` ticks with an input for each seat, or fewer if the game ends. A `move` is held
    * throughout, and `bomb` is pressed on the first tick only.
    */
   step(inputs?: BombermanTypes['step'], ticks?: number): MoveResult<BombermanTypes>;
   /** The game that follows a won classic level. It has its own seed, and its own replay. */
-  nextLevel(): Bomberman;
+  nextLevel(): BombermanGame;
 }
 
-export function createBomberman(options?: BombermanOptions): Bomberman {
+export function createBomberman(options?: BombermanOptions): BombermanGame {
   return new RecordedBomberman(startRecording(definition, options));
 }
 
 /** Plays a replay through, given as an object or as JSON text, and returns a game that can go on. */
-export function loadBomberman(replay: unknown, limits?: ReplayLimits): Bomberman {
+export function loadBomberman(replay: unknown, limits?: ReplayLimits): BombermanGame {
   return new RecordedBomberman(readReplay(definition, replay, limits));
 }
 
 /** As many as a replay holds by default. A classic game may never end, so a step needs a bound. */
 const MOST_TICKS = 6_000_000;
 
-class RecordedBomberman extends RecordedGame<BombermanTypes> implements Bomberman {
+class RecordedBomberman extends RecordedGame<BombermanTypes> implements BombermanGame {
   step(inputs: BombermanTypes['step'] = [], ticks = 1): MoveResult<BombermanTypes> {
     if (this.status !== 'playing') {
       return { ok: false, code: 'game-over', message: `the game is over: ${this.status}` };
@@ -59,7 +59,7 @@ class RecordedBomberman extends RecordedGame<BombermanTypes> implements Bomberma
     return { ok: true, events };
   }
 
-  nextLevel(): Bomberman {
+  nextLevel(): BombermanGame {
     const { mode, pace, players, level, width, height, map, rules } = this.config;
     if (mode !== 'classic' || this.status !== 'won') {
       const actual = mode === 'classic' ? `this one is ${this.status}` : 'this is a battle';
@@ -110,7 +110,7 @@ export const definition: GameDefinition<BombermanTypes> = {
   load: loadBomberman,
   createSim,
   toSteps: (moves) => [moves],
-  play: (game, inputs) => (game as Bomberman).step(inputs),
+  play: (game, inputs) => (game as BombermanGame).step(inputs),
   result: ({ status, winner, players }) => ({
     status,
     winner,

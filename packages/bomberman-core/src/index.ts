@@ -1,6 +1,6 @@
 export * from '@games/kernel/public';
 export { canMove } from './can-move.ts';
-export { type Bomberman, createBomberman, definition, loadBomberman } from './game.ts';
+export { type BombermanGame, createBomberman, definition, loadBomberman } from './game.ts';
 export type { BombermanSim } from './sim.ts';
 export type {
   BombermanBot,

@@ -5,6 +5,7 @@ export { presets } from './options.ts';
 export type {
   FirstClick,
   Mark,
+  MinesweeperBot,
   MinesweeperCommand,
   MinesweeperConfig,
   MinesweeperEvent,

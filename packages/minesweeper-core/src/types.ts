@@ -1,4 +1,4 @@
-import type { Game, MoveResult, Seed, Sim } from '@games/kernel';
+import type { Bot, Game, MoveResult, Seed, Sim } from '@games/kernel';
 
 export type Preset = 'easy' | 'medium' | 'hard' | 'easy9' | 'hard32';
 export type FirstClick = 'safe' | 'opening' | 'any';
@@ -78,7 +78,7 @@ export interface MinesweeperView {
 
 export type MinesweeperRefusal = 'game-over' | 'bad-command' | 'out-of-bounds';
 
-/** Minesweeper's types, for the contract's generics: `Bot<MinesweeperTypes>` and the like. */
+/** Minesweeper's types, for the contract's generics: `Replay<MinesweeperTypes>` and the like. */
 export interface MinesweeperTypes {
   options: MinesweeperOptions;
   config: MinesweeperConfig;
@@ -97,3 +97,4 @@ export interface MinesweeperGame extends Game<MinesweeperTypes> {
 }
 
 export type MinesweeperSim = Sim<MinesweeperTypes>;
+export type MinesweeperBot = Bot<MinesweeperTypes>;

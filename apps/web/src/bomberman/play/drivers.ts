@@ -1,6 +1,6 @@
 import {
-  type Bomberman,
   type BombermanBot,
+  type BombermanGame,
   type BombermanView,
   createRng,
   definition,
@@ -23,7 +23,7 @@ export class Drivers {
   readonly people: Steering[] = [];
   readonly #bySeat: ReturnType<BombermanBot>[];
 
-  constructor(seats: readonly Seat[], game: Bomberman) {
+  constructor(seats: readonly Seat[], game: BombermanGame) {
     const config = definition.publicConfig(game.config);
     this.#bySeat = seats.map((who, seat) => {
       if (who !== 'person')

@@ -1,5 +1,5 @@
 import {
-  type Bomberman,
+  type BombermanGame,
   type BombermanView,
   type Carry,
   createBomberman,
@@ -41,7 +41,7 @@ export type Match = Campaign | Battle | Trial;
 /** A game, and the match that it is a level or a round of. */
 export interface Play<M extends Match = Match> {
   match: M;
-  game: Bomberman;
+  game: BombermanGame;
 }
 
 export interface CampaignSetup {
@@ -82,7 +82,7 @@ export function startTrial(map: readonly string[] | undefined): Play<Trial> {
   return { match: { kind: 'trial', seats, practice: false }, game };
 }
 
-function createRound(seats: Seat[], map: BattleSetup['map'], seed?: string): Bomberman {
+function createRound(seats: Seat[], map: BattleSetup['map'], seed?: string): BombermanGame {
   const carry = seats.map((seat) => (seat === 'empty' ? { lives: 0 } : {}));
   return createBomberman({ mode: 'battle', players: seats.length, carry, map, seed });
 }
