@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { type Cost, MAIN, node, simulate, type Workload } from './command-line.ts';
 import { percentile, report } from './measure.ts';
 
@@ -21,8 +22,13 @@ function bareLoop({ game, bot, options, games }: Workload): Cost {
   return node('--input-type=module', '--eval', script);
 }
 
+/** Not through `node`, whose probe would add to so short a run. */
 function measureStart(what: string, ...args: string[]): void {
-  const times = Array.from({ length: 11 }, () => node(...args).wallMs);
+  const times = Array.from({ length: 21 }, () => {
+    const began = performance.now();
+    execFileSync(process.execPath, args);
+    return performance.now() - began;
+  });
   report(what, percentile(times, 50), 'ms');
 }
 
