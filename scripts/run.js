@@ -13,31 +13,34 @@ process.env.TURBO_TELEMETRY_DISABLED = '1';
  * Runs a program in the repository's root, and tells whether it succeeded.
  * @param {string} program
  * @param {string[]} args
- * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @param {{ env?: NodeJS.ProcessEnv, quiet?: boolean }} [options] `quiet` shows only a failure's output.
  */
-export function succeeds(program, args, options) {
-  // On Windows, npx and pnpm are batch files, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const { status, error } = spawnSync(program, args, {
+export function succeeds(program, args, { env, quiet } = {}) {
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
     cwd: root,
-    stdio: 'inherit',
-    shell,
-    ...options,
+    env,
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    // On Windows, npx and pnpm are batch files, which only a shell can start.
+    shell: process.platform === 'win32',
   });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
+  else if (quiet && status !== 0) console.error(`${stdout}${stderr}`);
   return status === 0;
 }
+
+export const isUnderPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/') === true;
 
 /**
  * Runs the pinned pnpm, and exits if it fails. Under npm, npx fetches it and puts it on the PATH,
  * where turbo looks for it.
  * @param {string[]} args
+ * @param {{ quiet?: boolean }} [options]
  */
-export function pnpm(args) {
+export function pnpm(args, options) {
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const done = process.env.npm_config_user_agent?.startsWith('pnpm/')
-    ? succeeds('pnpm', args)
-    : succeeds('npx', ['--yes', packageManager, ...args]);
+  const done = isUnderPnpm
+    ? succeeds('pnpm', args, options)
+    : succeeds('npx', ['--yes', packageManager, ...args], options);
   if (!done) process.exit(1);
 }
 
