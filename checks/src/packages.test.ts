@@ -119,6 +119,11 @@ it.each(Object.keys(FOLDERS))('publint finds nothing in %s', async (name) => {
   );
 });
 
+it.each(Object.entries(FOLDERS))('%s carries the licence, however it is packed', (_name, path) => {
+  const read = (...parts) => readFileSync(join(root, ...parts, 'LICENSE'), 'utf8');
+  expect(read(path)).toBe(read());
+});
+
 it.each(ENGINES)('attw finds nothing in %s', async (name) => {
   expect(await run(folder, checker('attw'), tarball(name))).toContain('No problems found');
 });
