@@ -21,7 +21,7 @@ export function openFile(path: string, mines?: number): MinesweeperFile {
 
 /** Also passes on what the reader warns of. */
 export function parseBytes(bytes: Uint8Array, path: string, mines?: number): MinesweeperFile {
-  const file = parseFile(bytes, path, { TextDecoder, mines });
+  const file = parseFile(bytes, { name: path, mines, TextDecoder });
   const warning = file.kind === 'recording' ? file.replay.meta.warning : undefined;
   if (typeof warning === 'string') warn(`warning: ${path}: ${warning}`);
   return file;

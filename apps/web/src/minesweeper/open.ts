@@ -7,7 +7,7 @@ import { words } from './words/index.ts';
 
 export async function openFile(file: { name: string; bytes: Uint8Array }): Promise<Opened> {
   const { parseFile } = await import('@games/minesweeper-core/formats');
-  const parsed = parseFile(file.bytes, file.name, { TextDecoder });
+  const parsed = parseFile(file.bytes, { name: file.name, TextDecoder });
   if (parsed.kind === 'recording') return { replay: parsed.replay };
   if (!parsed.layout) throw new Problem(words.get().files.noMines);
   const start = parsed.kind === 'board' ? parsed.start : undefined;

@@ -1,4 +1,4 @@
-import { createRng, playGame } from '@games/kernel';
+import { createRng, GameError, playGame } from '@games/kernel';
 import { describe, expect, test } from 'vitest';
 import { createMinesweeper, definition } from '../definition.ts';
 import { analyze } from '../solver/analyze.ts';
@@ -48,6 +48,16 @@ describe.each(Object.entries({ random, fast, best }))('%s', (_, bot) => {
       { type: 'flag', x: 1, y: 0, to: 'none' },
       reveal(1, 0),
     ]);
+  });
+
+  test.each([
+    [undefined, 'undefined'],
+    [{ rows: ['1#'], mines: 1 }, 'an object'],
+    [{ status: 'playing', width: 3, height: 1, rows: ['.+#'] }, 'an object'],
+  ])('refuses %j for a view', (view, got) => {
+    expect(() => start(bot)(view)).toThrow(
+      new GameError('bad-options', `view must be a Minesweeper game's view, got ${got}`),
+    );
   });
 
   test('has no move once the game is over', () => {

@@ -1,13 +1,12 @@
-import { type Bot, isOver } from '@games/kernel';
 import type { Cell } from '../solver/position.ts';
-import type { MinesweeperTypes, MinesweeperView } from '../types.ts';
-import { reveal } from './commands.ts';
+import type { MinesweeperBot, MinesweeperView } from '../types.ts';
+import { isInPlay, reveal } from './views.ts';
 
 /** Reveals any covered cell, each equally likely. It tries flagged cells only when no other is left. */
-export const random: Bot<MinesweeperTypes> =
+export const random: MinesweeperBot =
   ({ rng }) =>
   (view) => {
-    if (isOver(view.status)) return [];
+    if (!isInPlay(view)) return [];
     const unflagged = cellsShowing(view, '#', '?');
     if (unflagged.length > 0) return { type: 'reveal', ...rng.pick(unflagged) };
     return reveal(view, [rng.pick(cellsShowing(view, 'F'))]);

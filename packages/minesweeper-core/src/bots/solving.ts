@@ -1,21 +1,20 @@
-import { type Bot, isOver } from '@games/kernel';
 import { type Effort, QUICK, THOROUGH } from '../solver/guess.ts';
 import type { Cell } from '../solver/position.ts';
-import type { FirstClick, MinesweeperTypes, MinesweeperView } from '../types.ts';
-import { reveal } from './commands.ts';
+import type { FirstClick, MinesweeperBot, MinesweeperView } from '../types.ts';
 import { Player } from './player.ts';
+import { isInPlay, reveal } from './views.ts';
 
 /** Opens all that is provably safe, and makes cheap guesses from exact probabilities. */
-export const fast: Bot<MinesweeperTypes> = solvingBot(QUICK);
+export const fast: MinesweeperBot = solvingBot(QUICK);
 
 /** Opens all that is provably safe, looks ahead before a guess, and plays small endgames perfectly. */
-export const best: Bot<MinesweeperTypes> = solvingBot(THOROUGH);
+export const best: MinesweeperBot = solvingBot(THOROUGH);
 
-function solvingBot(effort: Effort): Bot<MinesweeperTypes> {
+function solvingBot(effort: Effort): MinesweeperBot {
   return ({ config }) => {
     let kept: Player | undefined;
     return (view) => {
-      if (isOver(view.status)) return [];
+      if (!isInPlay(view)) return [];
       if (view.status === 'ready') return reveal(view, [firstCell(view, config.firstClick)]);
       const player = kept?.follow(view) ? kept : new Player(view);
       // A player that throws, at a view that no layout fits, is left half done and is not kept.

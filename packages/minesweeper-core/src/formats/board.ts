@@ -4,12 +4,13 @@ import { formatGrid } from './grid.ts';
 import { formatMbf, spellHex } from './mbf.ts';
 import type { BoardFile } from './types.ts';
 
-export type BoardFormat = 'mbf' | 'hex' | 'grid';
-
 /** A board as a file's bytes. Only a grid has room for `start`. */
 export function formatBoard(
-  board: { readonly layout: readonly string[]; readonly start?: BoardFile['start'] },
-  format: BoardFormat,
+  board: {
+    readonly layout: readonly string[];
+    readonly start?: { readonly x: number; readonly y: number };
+  },
+  format: 'grid' | 'mbf' | 'hex' = 'grid',
 ): Uint8Array {
   const { layout, start } = readBoard(board);
   const chosen = readChoice('format', format, ['mbf', 'hex', 'grid'], 'grid');

@@ -7,7 +7,7 @@ import { BOARD_TEXT, bytesOf, LAYOUT, MINE_TEXT, utf8 } from './files.fixture.ts
 import { drawLayout } from './layout.ts';
 import { parseFile } from './parse.ts';
 
-const read = (text, name = '', options = {}) => parseFile(utf8(text), name, options);
+const read = (text, name = '', options = {}) => parseFile(utf8(text), { name, ...options });
 const ROWS = ['001F#', '0012#', '0001#'];
 
 describe('boards', () => {
@@ -106,7 +106,7 @@ test.each([
   [[3, 2, 0, 1, 1, 1, 0, 0], 'MBF, byte 6: the file goes on after its last mine'],
   [[0, 2, 0, 0], 'MBF, byte 2: a 0×2 board has no cells'],
 ])('refuses the MBF %j', (bytes, message) => {
-  expect(() => parseFile(bytesOf(bytes), 'a.mbf')).toThrow(message);
+  expect(() => parseFile(bytesOf(bytes), { name: 'a.mbf' })).toThrow(message);
 });
 
 test.each([

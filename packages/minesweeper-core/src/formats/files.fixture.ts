@@ -194,6 +194,6 @@ export const SAMPLES = {
 
 /** A recording's replay, with the view that it ends on. */
 export function watch(bytes, name = '', options = {}) {
-  const { replay } = parseFile(bytes, name, options);
+  const { replay } = parseFile(bytes, { name, ...options });
   return { ...replay, view: loadMinesweeper(replay).view() };
 }

@@ -1,10 +1,10 @@
-export { type BoardFormat, formatBoard } from './board.ts';
-export { FILE_EXTENSIONS, MAX_FILE_BYTES, parseFile } from './parse.ts';
+export { formatBoard } from './board.ts';
+export { MAX_FILE_BYTES, parseFile } from './parse.ts';
 export type {
   BoardFile,
+  FileFormat,
   MinesweeperFile,
   ParseOptions,
   PositionFile,
   RecordingFile,
-  RecordingMeta,
 } from './types.ts';

@@ -13,9 +13,9 @@ test('reads our own replays', () => {
 });
 
 test.each(FILES)('%s is told from its content, whatever its name', (name, bytes) => {
-  const file = parseFile(bytes, name);
+  const file = parseFile(bytes, { name });
   for (const other of ['', 'no ending', ...FILES.map(([each]) => each.toUpperCase())]) {
-    expect(parseFile(bytes, other), other).toEqual(file);
+    expect(parseFile(bytes, { name: other }), other).toEqual(file);
   }
 });
 
@@ -81,9 +81,18 @@ test.each(
     [utf8('..*'), null, 'bad-options', 'name must be a string'],
   ].map(([bytes, name, code, message]) => [message, { bytes, name, code }]),
 )('%s', (message, { bytes, name, code }) => {
-  expect(() => parseFile(bytes, name)).toThrow(
+  expect(() => parseFile(bytes, { name })).toThrow(
     expect.objectContaining({ name: 'GameError', code, message: expect.stringContaining(message) }),
   );
+});
+
+test.each([
+  ['a.txt', 'options must be an object, got "a.txt"'],
+  [{ format: 'grid' }, 'unknown key "format" in options; allowed: name, mines, TextDecoder'],
+  [{ mines: -1 }, 'mines must be an integer from 0 to 4194304, got -1'],
+  [{ TextDecoder: {} }, "TextDecoder must be the host's class of that name, got an object"],
+])('refuses the options %j', (options, message) => {
+  expect(() => parseFile(utf8('..*'), options)).toThrow(new GameError('bad-options', message));
 });
 
 const CASES = Number(process.env.GAMES_FUZZ_CASES ?? 400);
@@ -117,7 +126,7 @@ function use(file) {
 
 function tryToParse(bytes, name) {
   try {
-    return parseFile(bytes, name, { TextDecoder });
+    return parseFile(bytes, { name, TextDecoder });
   } catch (error) {
     const isClear = error instanceof GameError && error.code !== 'bad-options';
     if (isClear && !/\p{Cc}|(?<!got )undefined|NaN/u.test(error.message)) return undefined;

@@ -18,28 +18,17 @@ const FORMATS: readonly Format[] = [...SIGNED_FORMATS, mbf, hex, grid, evf];
 
 const MVF_SIGNATURE = '\x11Minesweeper';
 
+/** The most that `parseFile` takes, so that a caller can refuse a file before reading it. */
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
 
-/** The usual endings of the files that `parseFile` reads, each with its dot. */
-export const FILE_EXTENSIONS: readonly string[] = Object.freeze([
-  ...new Set(FORMATS.flatMap(({ extensions }) => extensions)),
-]);
-
-/**
- * Reads a recording, a board or a position. The format is told from the content. `name` only
- * settles doubts, such as which format a file was in before it was damaged.
- */
-export function parseFile(
-  bytes: Uint8Array,
-  name = '',
-  options: ParseOptions = {},
-): MinesweeperFile {
-  checkArguments(bytes, name, options);
+/** Reads a recording, a board or a position. The format is told from the content. */
+export function parseFile(bytes: Uint8Array, options: ParseOptions = {}): MinesweeperFile {
+  checkArguments(bytes, options);
   if (bytes.length > MAX_FILE_BYTES) {
     throw new GameError('too-large', `the file has ${bytes.length} bytes, and the limit is 32 MB`);
   }
   const source = { ...options, bytes, text: decodeFile(bytes, options) };
-  const named = findNamed(name);
+  const named = findNamed(options.name ?? '');
   if (bytes.length === 0 || /^\s+$/.test(source.text)) {
     throw new GameError('bad-file', `${named[0]?.title ?? 'unknown format'}: the file is empty`);
   }
@@ -56,13 +45,20 @@ export function parseFile(
   throw complaint ?? unknownFormat(source);
 }
 
-function checkArguments(bytes: unknown, name: unknown, options: unknown): void {
+function checkArguments(bytes: unknown, options: unknown): void {
   // `instanceof` would refuse the arrays of another realm, such as a worker's or a test's.
   if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') {
     throw badOption('bytes', 'a Uint8Array', bytes);
   }
-  if (typeof name !== 'string') throw badOption('name', 'a string', name);
-  const { mines } = readRecord('options', options, ['TextDecoder', 'mines']);
+  const { name, mines, TextDecoder } = readRecord('options', options, [
+    'name',
+    'mines',
+    'TextDecoder',
+  ]);
+  if (name !== undefined && typeof name !== 'string') throw badOption('name', 'a string', name);
+  if (TextDecoder !== undefined && typeof TextDecoder !== 'function') {
+    throw badOption('TextDecoder', "the host's class of that name", TextDecoder);
+  }
   readInteger('mines', mines, 0, MAX_SIDE ** 2, 0);
 }
 

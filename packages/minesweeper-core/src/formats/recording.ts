@@ -4,7 +4,7 @@ import type { MinesweeperGame } from '../types.ts';
 import type { Cursor } from './cursor.ts';
 import { sizeOfRows } from './layout.ts';
 import { Input, Mouse } from './mouse.ts';
-import type { RecordingFile, RecordingMeta } from './types.ts';
+import type { FileFormat, RecordingFile } from './types.ts';
 
 /** Where a format does not say. */
 export const USUAL_CELL_SIZE = 16;
@@ -60,10 +60,10 @@ export class Playback {
     this.#mouse.handle(input, { x: Math.floor(x / size), y: Math.floor(y / size) });
   }
 
-  finish(format: RecordingFile['format'], notes: Notes): RecordingFile {
+  finish(format: FileFormat, notes: Notes): RecordingFile {
     const { status } = this.game;
     const durationMs = this.#nowMs - (this.#startMs ?? this.#nowMs);
-    const meta: RecordingMeta = { source: format, durationMs };
+    const meta: Record<string, unknown> = { source: format, durationMs };
     for (const key of ['player', 'program'] as const) {
       const name = notes[key]?.trim().slice(0, LONGEST_NAME);
       if (name) meta[key] = name;

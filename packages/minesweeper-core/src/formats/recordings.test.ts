@@ -166,7 +166,7 @@ test.each([
   ['EVF', 'a.evf', evfFile()],
 ])('an %s file that is cut anywhere says so (%#)', (title, name, bytes) => {
   for (let length = 1; length < bytes.length; length++) {
-    expect(() => parseFile(bytes.slice(0, length), name), `${length} bytes`).toThrow(
+    expect(() => parseFile(bytes.slice(0, length), { name }), `${length} bytes`).toThrow(
       new RegExp(`^${title}, byte \\d+: the file ends`),
     );
   }

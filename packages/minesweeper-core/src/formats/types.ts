@@ -1,29 +1,23 @@
 import type { Replay } from '@games/kernel';
 import type { MinesweeperTypes } from '../types.ts';
 
+/** `json` is this engine's own: a replay, a view or a board. */
+export type FileFormat =
+  'avf' | 'rmv' | 'evf' | 'rawvf' | 'mbf' | 'hex' | 'grid' | 'mine' | 'board' | 'json';
+
 export interface RecordingFile {
   kind: 'recording';
-  /** `json` is this engine's own replay. */
-  format: 'avf' | 'rmv' | 'evf' | 'rawvf' | 'json';
-  /** From another program's file, its `meta` is a `RecordingMeta`. */
+  format: FileFormat;
+  /**
+   * From another program's file, its `meta` has `source` and `durationMs`, and may have `player`,
+   * `program` and `warning`. Show those as text, never as markup or terminal codes.
+   */
   replay: Replay<MinesweeperTypes>;
 }
 
-export type RecordingMeta = {
-  /** The format that the replay was made from. */
-  source: string;
-  /** As the file gives it: show it as text, never as markup or terminal codes. */
-  player?: string;
-  program?: string;
-  /** From the first reveal to the end of the game, or of the recording if that comes first. */
-  durationMs: number;
-  /** Present if the file names another result than its moves give. */
-  warning?: string;
-};
-
 export interface BoardFile {
   kind: 'board';
-  format: 'mbf' | 'hex' | 'grid' | 'mine' | 'board' | 'json';
+  format: FileFormat;
   /** Rows of `*` and `.`, as the `layout` option takes them. */
   layout: string[];
   /** The safe cell to open first, if the file names one. */
@@ -32,7 +26,7 @@ export interface BoardFile {
 
 export interface PositionFile {
   kind: 'position';
-  format: 'grid' | 'mine' | 'board' | 'json';
+  format: FileFormat;
   /** As in a view: `#` covered, `F` flag, `?` or a digit. */
   rows: string[];
   mines: number;
@@ -43,12 +37,14 @@ export interface PositionFile {
 export type MinesweeperFile = RecordingFile | BoardFile | PositionFile;
 
 export interface ParseOptions {
+  /** The file's name. Its ending only settles doubts, such as which format a damaged file was in. */
+  readonly name?: string;
   /** The host's class of that name. With it, names in the Chinese code page are read as such. */
-  TextDecoder?: new (
+  readonly TextDecoder?: new (
     encoding: string,
   ) => { decode(bytes: Uint8Array): string };
   /** The mine count of a grid that shows a position and gives none. */
-  mines?: number;
+  readonly mines?: number;
 }
 
 /** A file to be read. */

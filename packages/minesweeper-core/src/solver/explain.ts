@@ -2,17 +2,15 @@ import { analyze } from './analyze.ts';
 import { type Clue, type CluesByCell, Prover } from './explain-proof.ts';
 import { type Board, type Cell, COVERED, type Position, readPosition } from './position.ts';
 
-/**
- * - `single`: one number has all its mines, or needs all its covered neighbours.
- * - `subset`: the first number's covered cells all touch the second, which decides its others.
- * - `overlap`: the second number needs more than the cells shared with the first can hold.
- * - `group`: every way of satisfying these numbers agrees.
- * - `mine-count`: the same, once the board's total is taken into account.
- */
-export type DeductionKind = 'single' | 'subset' | 'overlap' | 'group' | 'mine-count';
-
 export interface Deduction {
-  kind: DeductionKind;
+  /**
+   * - `single`: one number has all its mines, or needs all its covered neighbours.
+   * - `subset`: the first number's covered cells all touch the second, which decides its others.
+   * - `overlap`: the second number needs more than the cells shared with the first can hold.
+   * - `group`: every way of satisfying these numbers agrees.
+   * - `mine-count`: the same, once the board's total is taken into account.
+   */
+  kind: 'single' | 'subset' | 'overlap' | 'group' | 'mine-count';
   /** The open cells that the argument uses. */
   numbers: Cell[];
   /** Flags that it takes as mines. Each is provably one. */
@@ -22,7 +20,7 @@ export interface Deduction {
 }
 
 interface Argument {
-  kind: DeductionKind;
+  kind: Deduction['kind'];
   clues: readonly Clue[];
   safe: readonly number[];
   mines: readonly number[];

@@ -1,5 +1,5 @@
 export { type Analysis, type AnalyzeOptions, analyze } from './analyze.ts';
-export { type Deduction, type DeductionKind, explain } from './explain.ts';
+export { type Deduction, explain } from './explain.ts';
 export {
   generateDaily,
   generateNoGuess,
@@ -8,4 +8,4 @@ export {
 } from './no-guess.ts';
 export type { Cell, Position } from './position.ts';
 export { type Guess, reviewGuesses } from './review.ts';
-export { type BoardStats, boardStats, type StatsInput } from './stats.ts';
+export { type BoardStats, boardStats } from './stats.ts';

@@ -65,7 +65,8 @@ function parsePlan(input: unknown): { plan: Plan; seed: string } {
   if (missing) throw badOption(missing, 'an integer', undefined);
   const config = parseOptions(board);
   const { width, height } = sizeOf(config);
-  const { x, y } = readRecord('start', start ?? { x: width >> 1, y: height >> 1 }, ['x', 'y']);
+  const centre = { x: width >> 1, y: height >> 1 };
+  const { x, y } = start === undefined ? centre : readRecord('start', start, ['x', 'y']);
   const cell = {
     x: readInteger('start.x', x, 0, width - 1),
     y: readInteger('start.y', y, 0, height - 1),

@@ -52,7 +52,7 @@ describe('solved 3BV', () => {
 });
 
 test.each([
-  [null, 'the game must be a view or { layout }, got null'],
+  [null, 'board must be a view or { layout }, got null'],
   [{ rows: ['##'] }, 'layout must be given for a game that is not over'],
   [{ layout: ['.x'] }, 'layout row 0, column 1 must be one of * .'],
   [{ layout: ['.*'], rows: ['###'] }, 'rows must be 2×1, like the layout, got "3×1"'],

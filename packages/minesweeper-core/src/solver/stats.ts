@@ -1,18 +1,8 @@
-import { badOption, isRecord, readInteger, readRows } from '@games/kernel';
+import { badOption, isRecord, readInteger, readRows, type Unchecked } from '@games/kernel';
 import { MAX_SIDE } from '../options.ts';
+import type { MinesweeperView } from '../types.ts';
 import { Survey, Terrain } from './stats-survey.ts';
 import { greedyZini } from './stats-zini.ts';
-
-/** A finished game's view as it is, or a layout with as much of a view as there is. */
-export interface StatsInput {
-  /** Rows of `*` and `.`. A finished game's view needs none, since it shows every mine. */
-  readonly layout?: readonly string[];
-  /** What the player has seen so far. Left out, nothing is open. */
-  readonly rows?: readonly string[];
-  readonly finalRows?: readonly string[];
-  readonly clicks?: number;
-  readonly elapsedMs?: number;
-}
 
 export interface BoardStats {
   /** 3BV: the fewest clicks that clear the board without a chord. */
@@ -33,8 +23,15 @@ export interface BoardStats {
 
 const VIEW_SYMBOLS = '#F?012345678*X!';
 
-export function boardStats(game: StatsInput): BoardStats {
-  if (!isRecord(game as unknown)) throw badOption('the game', 'a view or { layout }', game);
+/**
+ * Measures a board, and the play on it so far. A finished game's view shows every mine. Any other
+ * board needs its `layout`, with as much of a view as there is.
+ */
+export function boardStats(
+  board: MinesweeperView | ({ readonly layout: readonly string[] } & Partial<MinesweeperView>),
+): BoardStats {
+  const game: unknown = board;
+  if (!isRecord(game)) throw badOption('board', 'a view or { layout }', game);
   const layout = readLayout(game);
   const seen = readSeen(game, layout);
   const clicks = readInteger('clicks', game.clicks, 0, Number.MAX_SAFE_INTEGER, 0);
@@ -53,14 +50,14 @@ export function boardStats(game: StatsInput): BoardStats {
   };
 }
 
-function readLayout({ layout, rows, finalRows }: StatsInput): string[] {
+function readLayout({ layout, rows, finalRows }: Unchecked): string[] {
   if (layout !== undefined) return readRows('layout', layout, '*.', 1, MAX_SIDE);
   if (!finalRows) throw badOption('layout', 'given for a game that is not over', layout);
   const shown = readRows('rows', rows, VIEW_SYMBOLS, 1, MAX_SIDE);
   return shown.map((row) => row.replace(/[FX]/g, '*'));
 }
 
-function readSeen({ rows, finalRows }: StatsInput, layout: readonly string[]): string[] {
+function readSeen({ rows, finalRows }: Unchecked, layout: readonly string[]): string[] {
   if ((finalRows ?? rows) === undefined) return [];
   const field = finalRows ? 'finalRows' : 'rows';
   const seen = readRows(field, finalRows ?? rows, VIEW_SYMBOLS, 1, MAX_SIDE);

@@ -1,5 +1,18 @@
+import { badOption, isOver } from '@games/kernel';
 import type { Cell } from '../solver/position.ts';
 import type { MinesweeperCommand, MinesweeperView } from '../types.ts';
+
+/** Whether a view leaves a move to make. It refuses what is no view of this game. */
+export function isInPlay(view: MinesweeperView): boolean {
+  if (
+    !Array.isArray(view?.rows) ||
+    view.rows.length !== view.height ||
+    !Number.isInteger(view.mines)
+  ) {
+    throw badOption('view', "a Minesweeper game's view", view);
+  }
+  return !isOver(view.status);
+}
 
 /** The commands that open some cells. A flag keeps its cell shut, so it is taken off first. */
 export function reveal({ rows }: MinesweeperView, cells: readonly Cell[]): MinesweeperCommand[] {
