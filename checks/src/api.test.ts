@@ -18,15 +18,48 @@ const program = ts.createProgram(
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
 
-it.each(entries)('$name exports what is listed', async ({ name, file }) => {
-  const symbols = checker.getExportsOfModule(
-    checker.getSymbolAtLocation(program.getSourceFile(file)),
-  );
-  const listing = symbols
+const original = (symbol) =>
+  symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+const exportsOf = (file) =>
+  checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .map(original);
+const exported = new Set(entries.flatMap(({ file }) => exportsOf(file)));
+
+/** The types that these symbols are built from, and that no entry exports. Users rely on them too. */
+function unnamedTypesOf(symbols) {
+  const found = new Set();
+  const visit = (node) => {
+    const named = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    const symbol = named && original(named);
+    const isOurs = ({ parent }) => ts.isSourceFile(parent) && ts.isExternalModule(parent);
+    if (symbol?.declarations?.some(isOurs) && !exported.has(symbol) && !found.has(symbol)) {
+      found.add(symbol);
+      symbol.declarations.forEach(visit);
+    }
+    ts.forEachChild(node, visit);
+  };
+  symbols.flatMap(({ declarations }) => declarations).forEach(visit);
+  return [...found];
+}
+
+function print(symbols) {
+  return symbols
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
-    .flatMap((symbol) => checker.getAliasedSymbol(symbol).declarations)
+    .flatMap(({ declarations }) => declarations)
     .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
     .map((text) => text.replace(/^declare /, ''));
+}
+
+it.each(entries)('$name exports what is listed', async ({ name, file }) => {
+  const symbols = exportsOf(file);
+  const unnamed = unnamedTypesOf(symbols);
+  const listing = [
+    ...print(symbols),
+    ...(unnamed.length > 0
+      ? ['', '// Not exported, but part of the above:', ...print(unnamed)]
+      : []),
+  ];
   await expect(`${listing.join('\n')}\n`).toMatchFileSnapshot(`../api/${name}.txt`);
 });
 
