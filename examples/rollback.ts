@@ -3,8 +3,14 @@
 //
 // Run it with `npx tsx rollback.ts`.
 
-import { type BombermanSim, createBomberman, createRng, definition } from '@games/bomberman-core';
-import { hunter, toAction } from '@games/bomberman-core/bots';
+import {
+  type BombermanSim,
+  createBomberman,
+  createRng,
+  definition,
+  toAction,
+} from '@games/bomberman-core';
+import { hunter } from '@games/bomberman-core/bots';
 
 const DELAY_TICKS = 6;
 const TICKS = 1800;

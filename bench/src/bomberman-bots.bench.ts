@@ -5,8 +5,9 @@ import {
   createBomberman,
   createRng,
   definition,
+  toAction,
 } from '@games/bomberman-core';
-import { hunter, idle, search, toAction } from '@games/bomberman-core/bots';
+import { hunter, idle, search } from '@games/bomberman-core/bots';
 import { medianCpuMs, percentile, report } from './measure.ts';
 
 /** `GAMES=1000 pnpm bench bomberman-bots` gives the rates in the manual. */

@@ -5,13 +5,13 @@ import {
   createBomberman,
   definition,
   loadBomberman,
+  toInput,
 } from '@games/bomberman-core';
 import {
   createDangerMap,
   createForwardModel,
   OBSERVATION_PLANES,
   observe,
-  toInput,
 } from '@games/bomberman-core/bots';
 import { medianCpuMs, report } from './measure.ts';
 
@@ -94,7 +94,7 @@ reportCollections('10 million of those steps', () => playBattles(1e7));
 
 // Twelve steps in, four bombs have been dropped, and the first flames are up.
 const config = definition.parseOptions({ ...BATTLE, seed: 0, rules: { lives: 3 } });
-const busy = definition.createSim(config);
+const busy = createBomberman(config).toSim();
 for (let step = 0; step < 12; step++)
   busy.advance([0, 1, 2, 3].map((seat) => (step < 2 * seat ? 0 : 9 - (step % 4))));
 const spare = busy.clone();

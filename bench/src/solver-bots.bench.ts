@@ -65,7 +65,7 @@ report('peak memory', peakMemoryMb(), 'MB');
 function playUnrecorded(): void {
   const config = definition.parseOptions({ preset: 'hard' });
   const context = { seat: 0, rng: createRng('unused'), config: definition.publicConfig(config) };
-  const sim = definition.createSim(config);
+  const sim = definition.create(config).toSim();
   const view = sim.view();
   for (let index = 0; index < games; index++) {
     sim.reset(`bench ${index}`);

@@ -2,7 +2,7 @@
 //   games simulate bomberman --set mode=battle --set pace=turns --set players=2 \
 //     --bot examples/bots/bomberman.ts --bot random
 
-import type { BombermanBot, BombermanView, Direction, Position } from '@games/bomberman-core';
+import type { BombermanBot, BombermanView, Direction, Point } from '@games/bomberman-core';
 
 const STEPS: [Direction, number, number][] = [
   ['up', 0, -1],
@@ -29,18 +29,18 @@ const bot: BombermanBot =
 
 export default bot;
 
-type Blast = Position & { range: number };
-type Exit = Position & { move: Direction };
+type Blast = Point & { range: number };
+type Exit = Point & { move: Direction };
 
 /** Errs on the safe side: it forgets that walls stop a blast. */
-function isThreatened({ x, y }: Position, bombs: Blast[]): boolean {
+function isThreatened({ x, y }: Point, bombs: Blast[]): boolean {
   return bombs.some(
     (bomb) =>
       (bomb.x === x || bomb.y === y) && Math.abs(bomb.x - x) + Math.abs(bomb.y - y) <= bomb.range,
   );
 }
 
-function exits({ rows, bombs, flames }: BombermanView, from: Position): Exit[] {
+function exits({ rows, bombs, flames }: BombermanView, from: Point): Exit[] {
   return STEPS.map(([move, dx, dy]) => ({ move, x: from.x + dx, y: from.y + dy })).filter(
     ({ x, y }) =>
       rows[y]?.[x] === '.' && ![...bombs, ...flames].some((at) => at.x === x && at.y === y),
@@ -48,7 +48,7 @@ function exits({ rows, bombs, flames }: BombermanView, from: Position): Exit[] {
 }
 
 /** The first step of a shortest way out of every blast. */
-function findShelter(view: BombermanView, from: Position, bombs: Blast[]): Direction | undefined {
+function findShelter(view: BombermanView, from: Point, bombs: Blast[]): Direction | undefined {
   const queue = exits(view, from);
   for (const tile of queue) {
     if (!isThreatened(tile, bombs)) return tile.move;

@@ -1,5 +1,6 @@
+import type { Point } from '@games/kernel';
 import { removeBomb } from './bombs.ts';
-import { at, type Events, positionOf } from './events.ts';
+import { at, type Events, pointOf } from './events.ts';
 import { addFlame, feedFlame, flameTicksOf, ownerTicksOf } from './flames.ts';
 import {
   Bomb,
@@ -16,7 +17,6 @@ import {
 import { Heading, kindOf, PowerUp, Shape } from './names.ts';
 import { drawDrop } from './power-ups.ts';
 import { flameOn, type State } from './state.ts';
-import type { Position } from './types.ts';
 
 const BLOCK_POINTS = 10;
 
@@ -52,7 +52,7 @@ function explode(state: State, bomb: number, events: Events): void {
     const step = setup.steps[heading];
     for (let reach = 1, cell = centre + step; reach <= range; reach++, cell += step) {
       if (has(tiles[cell], Tile.Wall)) break;
-      covered?.push(positionOf(state, cell));
+      covered?.push(pointOf(state, cell));
       if (has(tiles[cell], Tile.Block)) {
         burnBlock(state, cell, seat, shape, events);
         break;
@@ -68,8 +68,8 @@ function announceBlast(
   centre: number,
   seat: number,
   events: NonNullable<Events>,
-): Position[] {
-  const tiles = [positionOf(state, centre)];
+): Point[] {
+  const tiles = [pointOf(state, centre)];
   events.push({ type: 'exploded', ...at(state, centre), seat, tiles });
   return tiles;
 }

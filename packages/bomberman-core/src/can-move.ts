@@ -1,5 +1,6 @@
+import type { Point } from '@games/kernel';
 import { Heading, headingOf, opposite, stepX, stepY, Terrain } from './names.ts';
-import type { BombermanView, Direction, Position } from './types.ts';
+import type { BombermanView, Direction } from './types.ts';
 
 /**
  * Whether pressing `direction` now carries the seat's player that way. In the middle of a move
@@ -30,7 +31,7 @@ export function isFloorNextTick(view: BombermanView, x: number, y: number): bool
 }
 
 /** The index of the first thing on a tile, or -1. */
-export function indexAt(things: readonly Position[], x: number, y: number): number {
+export function indexAt(things: readonly Point[], x: number, y: number): number {
   for (let index = 0; index < things.length; index++) {
     if (things[index].x === x && things[index].y === y) return index;
   }

@@ -1,7 +1,6 @@
 import { describeConformance } from '@games/kernel/conformance';
-import { toAction, toInput } from './bots/index.ts';
 import { BUSY_GAMES } from './games.fixture.ts';
-import { definition } from './index.ts';
+import { definition, toAction, toInput } from './index.ts';
 
 describeConformance({
   definition,

@@ -1,16 +1,17 @@
+import type { Point } from '@games/kernel';
 import { columnOf, rowOf } from './layout.ts';
 import type { State } from './state.ts';
-import type { BombermanEvent, Position } from './types.ts';
+import type { BombermanEvent } from './types.ts';
 
 /** Where a tick's events go. The rules write `events?.push(…)`, so none is made unless asked for. */
 export type Events = BombermanEvent[] | undefined;
 
-export function positionOf({ setup }: State, cell: number): Position {
+export function pointOf({ setup }: State, cell: number): Point {
   return { x: columnOf(setup, cell), y: rowOf(setup, cell) };
 }
 
 /** The fields that every event on a tile has. */
-export function at(state: State, cell: number): Position & { tick: number } {
+export function at(state: State, cell: number): Point & { tick: number } {
   return { tick: state.tick, x: columnOf(state.setup, cell), y: rowOf(state.setup, cell) };
 }
 

@@ -1,7 +1,5 @@
 import {
   createRng,
-  type Game,
-  type GameDefinition,
   GameError,
   isIntegerIn,
   type MoveResult,
@@ -11,30 +9,18 @@ import {
   readReplay,
   startRecording,
 } from '@games/kernel';
-import { formatActions, parseActions, readInputs, withoutBombs } from './actions.ts';
-import { BILLION, parseOptions, publicConfig } from './options.ts';
-import { createSim, StateSim } from './sim.ts';
-import { formatView } from './text.ts';
-import type { BombermanEvent, BombermanOptions, BombermanTypes } from './types.ts';
-
-/** A game of Bomberman that keeps its record. */
-export interface BombermanGame extends Game<BombermanTypes> {
-  /**
-   * Plays `ticks` ticks with an input for each seat, or fewer if the game ends. A `move` is held
-   * throughout, and `bomb` is pressed on the first tick only.
-   */
-  step(inputs?: BombermanTypes['step'], ticks?: number): MoveResult<BombermanTypes>;
-  /** The game that follows a won classic level. It has its own seed, and its own replay. */
-  nextLevel(): BombermanGame;
-}
+import { readInputs, withoutBombs } from './actions.ts';
+import { engine } from './engine.ts';
+import { BILLION } from './options.ts';
+import type { BombermanEvent, BombermanGame, BombermanOptions, BombermanTypes } from './types.ts';
 
 export function createBomberman(options?: BombermanOptions): BombermanGame {
-  return new RecordedBomberman(startRecording(definition, options));
+  return new RecordedBomberman(startRecording(engine, options));
 }
 
 /** Plays a replay through, given as an object or as JSON text, and returns a game that can go on. */
 export function loadBomberman(replay: unknown, limits?: ReplayLimits): BombermanGame {
-  return new RecordedBomberman(readReplay(definition, replay, limits));
+  return new RecordedBomberman(readReplay(engine, replay, limits));
 }
 
 /** As many as a replay holds by default. A classic game may never end, so a step needs a bound. */
@@ -86,35 +72,3 @@ function nextSeed(seed: string): string {
   const rng = createRng(seed, 'next level');
   return Array.from({ length: 32 }, () => rng.int(16).toString(16)).join('');
 }
-
-const REALTIME_TICK_MS = 1000 / 60;
-const TURN_MS = 200;
-/** Ten seconds at the realtime pace. A digest costs far less than that many ticks. */
-const CHECKPOINT_TICKS = 600;
-
-export const definition: GameDefinition<BombermanTypes> = {
-  name: 'bomberman',
-  rules: 1,
-  codec: {
-    timed: false,
-    apply: (sim, actions, _at, events) => StateSim.play(sim as StateSim, actions, events),
-    format: (actions, config) => formatActions(actions, config.players),
-    parse: (text, config) => parseActions(text, config.players),
-    checkpointInterval: () => CHECKPOINT_TICKS,
-    stepMs: (config) => (config.pace === 'realtime' ? REALTIME_TICK_MS : TURN_MS),
-  },
-  parseOptions,
-  publicConfig,
-  seats: (config) => config.players,
-  create: createBomberman,
-  load: loadBomberman,
-  createSim,
-  toSteps: (moves) => [moves],
-  play: (game, inputs) => (game as BombermanGame).step(inputs),
-  result: ({ status, winner, players }) => ({
-    status,
-    winner,
-    scores: players.map(({ score }) => score),
-  }),
-  formatView,
-};

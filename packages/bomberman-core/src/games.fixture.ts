@@ -1,5 +1,4 @@
-import { toAction } from './bots/index.ts';
-import { createBomberman, createRng } from './index.ts';
+import { createBomberman, createRng, toAction } from './index.ts';
 
 /** A battle at `turns` on a drawn map, with no drops unless `rules` asks for them. */
 export function battle(map, rules = {}, options = {}) {

@@ -1,14 +1,17 @@
 export * from '@games/kernel/public';
 export { canMove } from './can-move.ts';
-export { type BombermanGame, createBomberman, definition, loadBomberman } from './game.ts';
-export type { BombermanSim } from './sim.ts';
+export { definition } from './definition.ts';
+export { createBomberman, loadBomberman } from './game.ts';
+export { toAction, toInput } from './inputs.ts';
 export type {
   BombermanBot,
   BombermanConfig,
   BombermanEvent,
+  BombermanGame,
   BombermanOptions,
   BombermanPublicConfig,
   BombermanRefusal,
+  BombermanSim,
   BombermanStatus,
   BombermanTypes,
   BombermanView,
@@ -24,7 +27,6 @@ export type {
   MoverView,
   Pace,
   PlayerView,
-  Position,
   PowerUpKind,
   PowerUpView,
   Rules,

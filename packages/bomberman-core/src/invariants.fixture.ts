@@ -1,6 +1,6 @@
-import type { BombermanPublicConfig, BombermanView, Position } from './index.ts';
+import type { BombermanPublicConfig, BombermanView, Point } from './index.ts';
 
-const keyOf = ({ x, y }: Position) => `${x},${y}`;
+const keyOf = ({ x, y }: Point) => `${x},${y}`;
 const areDistinct = (values: unknown[]) => new Set(values).size === values.length;
 const within = (value: number, min: number, max: number) => value >= min && value <= max;
 
@@ -19,7 +19,7 @@ export function brokenInvariants(
 
 function checkView({ rules, mode }: BombermanPublicConfig, view: BombermanView) {
   const { players, enemies, bombs, flames, powerUps, closing, status, winner, tick } = view;
-  const terrain = ({ x, y }: Position) => view.rows[y]?.[x] ?? '#';
+  const terrain = ({ x, y }: Point) => view.rows[y]?.[x] ?? '#';
   const living = players.filter(({ lives }) => lives > 0);
   const alight = new Set(flames.map(keyOf));
   const bombsOf = (seat: number) => bombs.filter(({ owner }) => owner === seat).length;
@@ -72,7 +72,7 @@ function checkView({ rules, mode }: BombermanPublicConfig, view: BombermanView) 
 }
 
 function checkChange(before: BombermanView, view: BombermanView) {
-  const stepped = (from: Position | undefined, to: Position) =>
+  const stepped = (from: Point | undefined, to: Point) =>
     from !== undefined && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) <= 1;
   const wasAllowed = (old: string, now: string) => old === now || now === '#' || old === '+';
   return {

@@ -1,4 +1,4 @@
-import { badOption, parseSeed, type Seed, type Sim } from '@games/kernel';
+import { badOption, parseSeed, type Seed } from '@games/kernel';
 import { isAction, packAction } from './actions.ts';
 import { digestOf } from './digest.ts';
 import { startGame } from './map.ts';
@@ -10,15 +10,12 @@ import type {
   BombermanConfig,
   BombermanEvent,
   BombermanRefusal,
+  BombermanSim,
   BombermanStatus,
-  BombermanTypes,
   BombermanView,
 } from './types.ts';
 import { fillView } from './view.ts';
 import { blankView } from './view-blanks.ts';
-
-/** The fast tier. An action is 0 idle, 1 up, 2 down, 3 left or 4 right, plus 5 to drop a bomb. */
-export type BombermanSim = Sim<BombermanTypes>;
 
 export function createSim(config: BombermanConfig): BombermanSim {
   const state = createState(createSetup(config));

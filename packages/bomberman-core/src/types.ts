@@ -1,6 +1,6 @@
 // The plain data that goes into a game and comes out of it.
 
-import type { Bot, GameTypes, Seed } from '@games/kernel';
+import type { Bot, Game, GameTypes, MoveResult, Point, Seed, Sim } from '@games/kernel';
 
 export type Mode = 'classic' | 'battle';
 export type Pace = 'realtime' | 'turns';
@@ -72,12 +72,7 @@ export interface Input {
   readonly bomb?: boolean;
 }
 
-export interface Position {
-  x: number;
-  y: number;
-}
-
-export interface MoverView extends Position {
+export interface MoverView extends Point {
   facing: Direction;
   /** How far it is from its tile's centre, in tiles: from −0.5 to 0.5. */
   dx: number;
@@ -102,7 +97,7 @@ export interface EnemyView extends MoverView {
   moveTicks: number;
 }
 
-export interface BombView extends Position {
+export interface BombView extends Point {
   /** The same for as long as the bomb lasts, wherever it slides. */
   id: number;
   owner: number;
@@ -114,7 +109,7 @@ export interface BombView extends Position {
   dy: number;
 }
 
-export interface FlameView extends Position {
+export interface FlameView extends Point {
   /** Ticks until it is out. */
   ticks: number;
   /** By seat, ticks until that seat's part in it is over: 0 for a seat that has none. */
@@ -123,12 +118,12 @@ export interface FlameView extends Position {
   shape: 'horizontal' | 'vertical' | 'cross';
 }
 
-export interface PowerUpView extends Position {
+export interface PowerUpView extends Point {
   kind: PowerUpKind;
 }
 
 /** A wall that falls in the step that makes `tick`. */
-export interface ClosingWall extends Position {
+export interface ClosingWall extends Point {
   tick: number;
 }
 
@@ -159,7 +154,7 @@ export type TileEvent =
   | { type: 'bomb-placed'; seat: number }
   | { type: 'bomb-kicked'; seat: number; direction: Direction }
   | { type: 'power-up-taken'; seat: number; kind: PowerUpKind }
-  | { type: 'exploded'; seat: number; tiles: Position[] }
+  | { type: 'exploded'; seat: number; tiles: Point[] }
   | { type: 'block-destroyed'; seat: number }
   | { type: 'power-up-destroyed'; kind: PowerUpKind }
   | { type: 'wall-fell' }
@@ -168,7 +163,7 @@ export type TileEvent =
   | { type: 'enemy-killed'; id: number; kind: EnemyKind; seats: number[] };
 
 export type BombermanEvent =
-  | (TileEvent & Position & { tick: number })
+  | (TileEvent & Point & { tick: number })
   | { type: 'ended'; tick: number; status: BombermanStatus; winner: number | null };
 
 export type BombermanRefusal = 'game-over' | 'bad-input';
@@ -187,4 +182,17 @@ export interface BombermanTypes extends GameTypes {
   move: Input | null | undefined;
 }
 
+/** A game of Bomberman that keeps its record. */
+export interface BombermanGame extends Game<BombermanTypes> {
+  /**
+   * Plays `ticks` ticks with an input for each seat, or fewer if the game ends. A `move` is held
+   * throughout, and `bomb` is pressed on the first tick only.
+   */
+  step(inputs?: BombermanTypes['step'], ticks?: number): MoveResult<BombermanTypes>;
+  /** The game that follows a won classic level. It has its own seed, and its own replay. */
+  nextLevel(): BombermanGame;
+}
+
+/** The fast tier. An action is 0 idle, 1 up, 2 down, 3 left or 4 right, plus 5 to drop a bomb. */
+export type BombermanSim = Sim<BombermanTypes>;
 export type BombermanBot = Bot<BombermanTypes>;

@@ -7,6 +7,12 @@ export function isOver(status: Status): boolean {
   return status !== 'playing' && status !== 'ready';
 }
 
+/** A cell or a tile: `x` is its column and `y` its row, both from 0 at the top left. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** The types that make one game differ from another. Code for any game uses these bounds. */
 export interface GameTypes {
   options: { readonly seed?: Seed };
@@ -117,46 +123,27 @@ export type AsyncBot<T extends GameTypes = GameTypes> = (
   context: BotContext<T>,
 ) => (view: T['view']) => T['move'] | PromiseLike<T['move']>;
 
-/** How a game's steps are recorded. A step is held as one 31-bit integer, its code. */
-export interface StepCodec<T extends GameTypes = GameTypes> {
-  /** Timed steps may carry the host's clock. Untimed ones are ticks, and are run-length coded. */
-  readonly timed: boolean;
-  /** Plays a step on a sim that `createSim` made. A refusal changes nothing. */
-  apply(
-    sim: Sim<T>,
-    code: number,
-    at: number | undefined,
-    events?: T['event'][],
-  ): T['refusal'] | undefined;
-  /** A step as a replay spells it. The text holds no `*` and no `+`. */
-  format(code: number, config: T['config']): string;
-  parse(text: string, config: T['config']): number | undefined;
-  /** Steps between two digests. It grows with the state, so that loading stays linear. */
-  checkpointInterval(config: T['config']): number;
-  /** How long a viewer shows a step that has no time of its own. */
-  stepMs(config: T['config']): number;
-}
-
-/** All that replays, simulations and reports need to know about a game. */
+/** All that simulations, viewers and reports need to know about a game. Only an engine makes one. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly name: string;
   /** The version of the rules. */
   readonly rules: number;
-  readonly codec: StepCodec<T>;
   /** Never set. It lets one engine's functions infer the types of another's definition. */
   readonly types?: T;
   /** Checks options and fills in their defaults. The result is frozen. */
   parseOptions(options: unknown): T['config'];
+  /** The part of `config` that a bot is given. */
   publicConfig(config: T['config']): T['publicConfig'];
   seats(config: T['config']): number;
+  /** How long to show a step that has no time of its own. */
+  stepMs(config: T['config']): number;
   create(options?: T['options']): Game<T>;
   load(replay: unknown, limits?: ReplayLimits): Game<T>;
-  /** Starts a game on the fast tier, from options that `parseOptions` returned. */
-  createSim(config: T['config']): Sim<T>;
   /** The steps that one round of bot moves, one for each seat, stands for. */
   toSteps(moves: readonly T['move'][]): readonly T['step'][];
   /** Plays one step on a game that `create` or `load` made. */
   play(game: Game<T>, step: T['step']): MoveResult<T>;
   result(view: T['view']): GameResult;
+  /** What `toText` gives, for any view. */
   formatView(view: T['view']): string;
 }

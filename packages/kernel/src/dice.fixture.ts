@@ -4,6 +4,7 @@
 import {
   Digest,
   deepFreeze,
+  defineGame,
   isOver,
   nextBelow,
   RecordedGame,
@@ -81,32 +82,31 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
     }
   }
 
-  const definition = {
+  const engine = {
     name: 'dice',
     rules: 1,
-    codec: {
-      timed,
-      apply: (sim, code, _at, events) => sim.advance([code], events),
-      format: (code) => MOVES[fault === 'lossy save' ? 1 : code],
-      parse: (text) => (MOVES.includes(text) ? MOVES.indexOf(text) : undefined),
-      checkpointInterval: () => 4,
-      stepMs: () => 100,
-    },
+    timed,
     parseOptions(input) {
       const { goal, seed } = readRecord('options', input, ['goal', 'seed']);
       return deepFreeze({ goal: readInteger('goal', goal, 1, 1e9, 30), seed: readSeed(seed) });
     },
-    publicConfig: ({ goal }) => (fault === 'leaky config' ? { goal } : {}),
-    seats: () => 1,
-    create: (options) => new DiceGame(startRecording(definition, options)),
-    load: (replay, limits) => new DiceGame(readReplay(definition, replay, limits)),
     createSim: (config) => new Dice(config),
-    toSteps: ([move]) => [move].flat(),
-    play: (game, move) => game.play(move),
+    applyStep: (sim, code, _at, events) => sim.advance([code], events),
+    formatStep: (code) => MOVES[fault === 'lossy save' ? 1 : code],
+    parseStep: (text) => (MOVES.includes(text) ? MOVES.indexOf(text) : undefined),
+    checkpointInterval: () => 4,
     result: ({ status, total }) => ({ status, winner: null, scores: [total] }),
     formatView: ({ total }) => `total ${total}`,
   };
-  return definition;
+  return defineGame(engine, {
+    publicConfig: ({ goal }) => (fault === 'leaky config' ? { goal } : {}),
+    seats: () => 1,
+    stepMs: () => 100,
+    create: (options) => new DiceGame(startRecording(engine, options)),
+    load: (replay, limits) => new DiceGame(readReplay(engine, replay, limits)),
+    toSteps: ([move]) => [move].flat(),
+    play: (game, move) => game.play(move),
+  });
 }
 
 export function diceSubject(fault) {

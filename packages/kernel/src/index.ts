@@ -1,5 +1,6 @@
-export { isOver, type StepCodec } from './contract.ts';
+export { isOver } from './contract.ts';
 export { Digest } from './digest.ts';
+export { defineGame, type Engine } from './engine.ts';
 export { mustBe, quote } from './error.ts';
 export {
   badOption,

@@ -5,22 +5,17 @@ import type { GameTypes } from './contract.ts';
 import { GameError, quote } from './error.ts';
 import type { Timeline } from './timeline.ts';
 
-export function formatMoves<T extends GameTypes>({
-  definition,
-  config,
-  log,
-}: Timeline<T>): string[] {
-  const { codec } = definition;
+export function formatMoves<T extends GameTypes>({ engine, config, log }: Timeline<T>): string[] {
   const moves: string[] = [];
   let clock = 0;
   for (let index = 0, count = 1; index < log.length; index += count) {
     const code = log.codeAt(index);
     const at = log.clockAt(index);
     count = 1;
-    while (!codec.timed && index + count < log.length && log.codeAt(index + count) === code)
+    while (!engine.timed && index + count < log.length && log.codeAt(index + count) === code)
       count++;
     const suffix = at !== undefined ? `+${at - clock}` : count > 1 ? `*${count}` : '';
-    moves.push(codec.format(code, config) + suffix);
+    moves.push(engine.formatStep(code, config) + suffix);
     clock = at ?? clock;
   }
   return moves;
@@ -57,15 +52,15 @@ export function playMoves<T extends GameTypes>(
   moves: readonly unknown[],
   afterStep: () => void,
 ): void {
-  const { codec } = timeline.definition;
+  const { engine } = timeline;
   let clock = 0;
   for (let index = 0; index < moves.length; index++) {
-    const [entry, text, digits] = splitEntry(moves, index, codec.timed);
-    const code = codec.parse(text, timeline.config);
-    const at = codec.timed && digits ? clock + Number(digits) : undefined;
+    const [entry, text, digits] = splitEntry(moves, index, engine.timed);
+    const code = engine.parseStep(text, timeline.config);
+    const at = engine.timed && digits ? clock + Number(digits) : undefined;
     clock = at ?? clock;
     if (code === undefined || !Number.isSafeInteger(clock)) throw notAMove(index, entry);
-    for (let left = codec.timed ? 1 : Number(digits ?? 1); left > 0; left--) {
+    for (let left = engine.timed ? 1 : Number(digits ?? 1); left > 0; left--) {
       const refusal = timeline.append(code, at);
       if (refusal) {
         const move = `moves[${index}] (${quote(entry)})`;

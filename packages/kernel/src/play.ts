@@ -5,6 +5,7 @@ import {
   type GameTypes,
   isOver,
 } from './contract.ts';
+import { engineOf } from './engine.ts';
 import { quote } from './error.ts';
 import { badOption, readInteger, readRecord } from './options.ts';
 import { createRng } from './rng.ts';
@@ -37,14 +38,14 @@ export async function playGame<T extends GameTypes>(
   definition: GameDefinition<T>,
   settings: PlayOptions<T>,
 ): Promise<PlayedGame<T>> {
-  if (!definition?.codec) throw badOption('the first argument', "a game's definition", definition);
+  const engine = engineOf(definition);
   const given = readRecord('settings', settings, ['options', 'bots', 'maxSteps']);
   const maxSteps = readInteger('maxSteps', given.maxSteps, 0, 2 ** 31, DEFAULT_MAX_STEPS);
   const game = definition.create(settings?.options);
   const bots = seatBots(settings?.bots, definition.seats(game.config));
 
   const error = await playOut(definition, game, bots, maxSteps);
-  const { status, winner, scores } = definition.result(game.view());
+  const { status, winner, scores } = engine.result(game.view());
   const played = { game, steps: game.steps, winner, scores };
   if (error !== undefined) return { ...played, outcome: 'error', error };
   return { ...played, outcome: status === 'ready' || status === 'playing' ? 'timeout' : status };

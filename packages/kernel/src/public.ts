@@ -9,6 +9,7 @@ export type {
   GameResult,
   GameTypes,
   MoveResult,
+  Point,
   Replay,
   ReplayLimits,
   Sim,

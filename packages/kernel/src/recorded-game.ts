@@ -29,7 +29,7 @@ export abstract class RecordedGame<T extends GameTypes> implements Game<T> {
   }
 
   toText(): string {
-    return this.#timeline.definition.formatView(this.view());
+    return this.#timeline.engine.formatView(this.view());
   }
 
   digest(): string {

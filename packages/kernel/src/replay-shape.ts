@@ -1,6 +1,7 @@
 // What can be checked of a replay without playing it.
 
-import type { Checkpoint, GameDefinition, GameTypes, ReplayLimits } from './contract.ts';
+import type { Checkpoint, GameTypes, ReplayLimits } from './contract.ts';
+import type { Engine } from './engine.ts';
 import { GameError, mustBe, quote } from './error.ts';
 import { countSteps } from './moves.ts';
 import {
@@ -39,7 +40,7 @@ export interface UnplayedReplay<T extends GameTypes> {
 }
 
 export function parseReplay<T extends GameTypes>(
-  definition: GameDefinition<T>,
+  engine: Engine<T>,
   source: unknown,
   limits?: ReplayLimits,
 ): UnplayedReplay<T> {
@@ -50,21 +51,21 @@ export function parseReplay<T extends GameTypes>(
   if (!isRecord(replay)) throw badField('a replay', 'an object or its JSON text', replay);
 
   checkVersion('format', replay.format, REPLAY_FORMAT);
-  if (replay.game !== definition.name) throw badField('game', quote(definition.name), replay.game);
-  checkVersion('rules', replay.rules, definition.rules);
+  if (replay.game !== engine.name) throw badField('game', quote(engine.name), replay.game);
+  checkVersion('rules', replay.rules, engine.rules);
   const unknownKey = findUnknownKey('the replay', replay, KEYS);
   if (unknownKey) throw new GameError('bad-replay', unknownKey);
 
   const { moves, checkpoints, result, meta } = replay;
   if (!Array.isArray(moves)) throw badField('moves', 'a list', moves);
-  const steps = countSteps(moves, definition.codec.timed, maxSteps);
+  const steps = countSteps(moves, engine.timed, maxSteps);
   if (steps > maxSteps) throw tooLarge(maxSteps, 'steps');
   if (!Array.isArray(checkpoints)) throw badField('checkpoints', 'a list', checkpoints);
   const odd = checkpoints.findIndex((checkpoint) => !isCheckpoint(checkpoint));
   if (odd >= 0) throw badField(`checkpoints[${odd}]`, '{ step, digest }', checkpoints[odd]);
   if (result !== null && !isRecord(result)) throw badField('result', 'an object or null', result);
 
-  const config = parseConfig(definition, replay);
+  const config = parseConfig(engine, replay);
   return { config, moves, steps, checkpoints, result, meta: isRecord(meta) ? meta : {} };
 }
 
@@ -95,7 +96,7 @@ function isCheckpoint(value: unknown): value is Checkpoint {
 }
 
 function parseConfig<T extends GameTypes>(
-  definition: GameDefinition<T>,
+  engine: Engine<T>,
   { seed, config }: Unchecked,
 ): T['config'] {
   if (typeof seed !== 'string') throw badField('seed', 'a string', seed);
@@ -105,7 +106,7 @@ function parseConfig<T extends GameTypes>(
     throw new GameError('replay-mismatch', message);
   }
   try {
-    return definition.parseOptions({ ...config, seed });
+    return engine.parseOptions({ ...config, seed });
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     throw new GameError('bad-replay', `config: ${error.message}`);

@@ -1,11 +1,11 @@
 import {
-  type GameDefinition,
   type GameResult,
   type GameTypes,
   isOver,
   type Replay,
   type ReplayLimits,
 } from './contract.ts';
+import type { Engine } from './engine.ts';
 import { GameError, quote } from './error.ts';
 import { formatMoves, playMoves } from './moves.ts';
 import { badOption, isRecord, type Unchecked } from './options.ts';
@@ -19,19 +19,19 @@ export interface Recording<T extends GameTypes> {
 }
 
 export function startRecording<T extends GameTypes>(
-  definition: GameDefinition<T>,
+  engine: Engine<T>,
   options: unknown,
 ): Recording<T> {
-  return { timeline: new Timeline(definition, definition.parseOptions(options)), meta: {} };
+  return { timeline: new Timeline(engine, engine.parseOptions(options)), meta: {} };
 }
 
 export function writeReplay<T extends GameTypes>({ timeline, meta }: Recording<T>): Replay<T> {
   if (!isRecord(meta)) throw badOption('meta', 'an object', meta);
-  const { definition, config } = timeline;
+  const { engine, config } = timeline;
   return {
     format: REPLAY_FORMAT,
-    game: definition.name,
-    rules: definition.rules,
+    game: engine.name,
+    rules: engine.rules,
     seed: config.seed,
     config: JSON.parse(JSON.stringify(config)),
     moves: formatMoves(timeline),
@@ -43,16 +43,12 @@ export function writeReplay<T extends GameTypes>({ timeline, meta }: Recording<T
 
 /** Plays a replay through, and checks every part of it but `meta`. */
 export function readReplay<T extends GameTypes>(
-  definition: GameDefinition<T>,
+  engine: Engine<T>,
   source: unknown,
   limits?: ReplayLimits,
 ): Recording<T> {
-  const { config, moves, steps, checkpoints, result, meta } = parseReplay(
-    definition,
-    source,
-    limits,
-  );
-  const timeline = new Timeline(definition, config);
+  const { config, moves, steps, checkpoints, result, meta } = parseReplay(engine, source, limits);
+  const timeline = new Timeline(engine, config);
   const lastStep = checkpoints.at(-1)?.step;
   if (lastStep === undefined) throw new GameError('bad-replay', 'the replay has no checkpoints');
 
@@ -86,11 +82,8 @@ export function readReplay<T extends GameTypes>(
   return { timeline, meta };
 }
 
-export function finalResult<T extends GameTypes>({
-  definition,
-  sim,
-}: Timeline<T>): GameResult | null {
-  return isOver(sim.status) ? definition.result(sim.view()) : null;
+export function finalResult<T extends GameTypes>({ engine, sim }: Timeline<T>): GameResult | null {
+  return isOver(sim.status) ? engine.result(sim.view()) : null;
 }
 
 function checkResult(stored: Unchecked | null, played: GameResult | null): void {

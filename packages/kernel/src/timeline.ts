@@ -1,11 +1,12 @@
-import type { Checkpoint, GameDefinition, GameTypes, Sim } from './contract.ts';
+import type { Checkpoint, GameTypes, Sim } from './contract.ts';
+import type { Engine } from './engine.ts';
 import { StepLog } from './step-log.ts';
 
 const MAX_KEYFRAMES = 64;
 
 /** A game's history: its steps, its digests, and the means to rebuild any earlier state. */
 export class Timeline<T extends GameTypes> {
-  readonly definition: GameDefinition<T>;
+  readonly engine: Engine<T>;
   readonly config: T['config'];
   readonly log = new StepLog();
   /** The state after the last step. */
@@ -17,17 +18,17 @@ export class Timeline<T extends GameTypes> {
   #keyframes: Sim<T>[] = [];
   #spacing: number;
 
-  constructor(definition: GameDefinition<T>, config: T['config']) {
-    this.definition = definition;
+  constructor(engine: Engine<T>, config: T['config']) {
+    this.engine = engine;
     this.config = config;
-    this.sim = definition.createSim(config);
-    this.checkpointInterval = definition.codec.checkpointInterval(config);
+    this.sim = engine.createSim(config);
+    this.checkpointInterval = engine.checkpointInterval(config);
     this.#spacing = this.checkpointInterval;
   }
 
   /** Plays a step and records it, unless the rules refuse it. */
   append(code: number, at?: number, events?: T['event'][]): T['refusal'] | undefined {
-    const refusal = this.definition.codec.apply(this.sim, code, at, events);
+    const refusal = this.engine.applyStep(this.sim, code, at, events);
     if (refusal) return refusal;
     this.log.push(code, at);
     if (this.log.length % this.checkpointInterval === 0) this.#digests.push(this.sim.digest());
@@ -62,12 +63,12 @@ export class Timeline<T extends GameTypes> {
 
   /** Plays recorded step `index` on a sim that has played those before it. */
   replayStep(sim: Sim<T>, index: number, events?: T['event'][]): void {
-    this.definition.codec.apply(sim, this.log.codeAt(index), this.log.clockAt(index), events);
+    this.engine.applyStep(sim, this.log.codeAt(index), this.log.clockAt(index), events);
   }
 
   /** Brings a sim that has played `from` of the recorded steps to the state after `to` of them. */
   restore(sim: Sim<T>, to: number, from: number): void {
-    if (this.#keyframes.length === 0) this.#keyframes.push(this.definition.createSim(this.config));
+    if (this.#keyframes.length === 0) this.#keyframes.push(this.engine.createSim(this.config));
     const nearest = Math.min(Math.floor(to / this.#spacing), this.#keyframes.length - 1);
     let step = from;
     if (from > to || from < nearest * this.#spacing) {

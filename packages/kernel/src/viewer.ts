@@ -1,4 +1,5 @@
 import type { GameDefinition, GameResult, GameTypes, Replay, ReplayLimits } from './contract.ts';
+import { engineOf } from './engine.ts';
 import { badOption } from './options.ts';
 import { finalResult, readReplay } from './replay.ts';
 import type { Timeline } from './timeline.ts';
@@ -27,10 +28,9 @@ export function openReplay<T extends GameTypes>(
   replay: unknown,
   limits?: ReplayLimits,
 ): ReplayViewer<T> {
-  if (!definition?.codec) throw badOption('the first argument', "a game's definition", definition);
-  const { timeline, meta } = readReplay(definition, replay, limits);
-  const { config, log } = timeline;
-  const sim = definition.createSim(config);
+  const { timeline, meta } = readReplay(engineOf(definition), replay, limits);
+  const { engine, config, log } = timeline;
+  const sim = engine.createSim(config);
   const times = playbackTimes(timeline);
   let position = 0;
 
@@ -61,7 +61,7 @@ export function openReplay<T extends GameTypes>(
     },
     view: () => sim.view(),
     digest: () => sim.digest(),
-    timeAt: (step) => times?.[clamp(step)] ?? clamp(step) * definition.codec.stepMs(config),
+    timeAt: (step) => times?.[clamp(step)] ?? clamp(step) * definition.stepMs(config),
   };
 }
 

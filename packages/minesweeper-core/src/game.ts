@@ -1,15 +1,35 @@
-import { isOver, type MoveResult, mustBe, RecordedGame, type Recording } from '@games/kernel';
+import {
+  isOver,
+  type MoveResult,
+  mustBe,
+  RecordedGame,
+  type Recording,
+  type ReplayLimits,
+  readReplay,
+  startRecording,
+} from '@games/kernel';
 import { findFault, toAction } from './action.ts';
+import { engine } from './engine.ts';
 import { sizeOf } from './options.ts';
 import type { ClockedSim } from './sim.ts';
 import type {
   MinesweeperCommand,
   MinesweeperEvent,
   MinesweeperGame,
+  MinesweeperOptions,
   MinesweeperTypes,
 } from './types.ts';
 
-export class Minesweeper extends RecordedGame<MinesweeperTypes> implements MinesweeperGame {
+export function createMinesweeper(options?: MinesweeperOptions): MinesweeperGame {
+  return new RecordedMinesweeper(startRecording(engine, options));
+}
+
+/** Plays a replay through, from an object or JSON text, and returns a game that can go on. */
+export function loadMinesweeper(replay: unknown, limits?: ReplayLimits): MinesweeperGame {
+  return new RecordedMinesweeper(readReplay(engine, replay, limits));
+}
+
+class RecordedMinesweeper extends RecordedGame<MinesweeperTypes> implements MinesweeperGame {
   readonly #sim: ClockedSim;
 
   constructor(recording: Recording<MinesweeperTypes>) {

@@ -1,6 +1,7 @@
 export * from '@games/kernel/public';
 export { toAction } from './action.ts';
-export { createMinesweeper, definition, loadMinesweeper } from './definition.ts';
+export { definition } from './definition.ts';
+export { createMinesweeper, loadMinesweeper } from './game.ts';
 export { presets } from './options.ts';
 export type {
   FirstClick,
@@ -11,6 +12,7 @@ export type {
   MinesweeperEvent,
   MinesweeperGame,
   MinesweeperOptions,
+  MinesweeperPublicConfig,
   MinesweeperRefusal,
   MinesweeperSim,
   MinesweeperStatus,

@@ -1,4 +1,4 @@
-import type { Bot, Game, MoveResult, Seed, Sim } from '@games/kernel';
+import type { Bot, Game, GameTypes, MoveResult, Seed, Sim } from '@games/kernel';
 
 export type Preset = 'easy' | 'medium' | 'hard' | 'easy9' | 'hard32';
 export type FirstClick = 'safe' | 'opening' | 'any';
@@ -7,19 +7,19 @@ export type Mark = 'flag' | 'question' | 'none';
 
 export interface MinesweeperOptions {
   /** `easy` unless given. `beginner`, `intermediate` and `expert` name the first three. */
-  preset?: Preset | 'beginner' | 'intermediate' | 'expert';
-  width?: number;
-  height?: number;
-  mines?: number;
+  readonly preset?: Preset | 'beginner' | 'intermediate' | 'expert';
+  readonly width?: number;
+  readonly height?: number;
+  readonly mines?: number;
   /** `safe`: never a mine. `opening`: no mine on it or beside it. `any`: no protection. */
-  firstClick?: FirstClick;
+  readonly firstClick?: FirstClick;
   /** `uniform`: every layout is equally likely. `spread`: no mine touches more than two others. */
-  placement?: Placement;
+  readonly placement?: Placement;
   /** Whether `flag` cycles through `?`. */
-  questionMarks?: boolean;
+  readonly questionMarks?: boolean;
   /** Rows of `*` and `.`: a fixed board, in place of the options on size and placement. */
-  layout?: readonly string[];
-  seed?: Seed;
+  readonly layout?: readonly string[];
+  readonly seed?: Seed;
 }
 
 /** How a board is drawn from a seed. */
@@ -30,6 +30,11 @@ export interface RandomBoard {
   readonly mines: number;
   readonly firstClick: FirstClick;
   readonly placement: Placement;
+}
+
+/** What a player may know of the options. Of a fixed `layout`, that is nothing. */
+export interface MinesweeperPublicConfig extends Partial<RandomBoard> {
+  readonly questionMarks: boolean;
 }
 
 /** A board with a `layout` has none of the fields of a random one. */
@@ -79,10 +84,10 @@ export interface MinesweeperView {
 export type MinesweeperRefusal = 'game-over' | 'bad-command' | 'out-of-bounds';
 
 /** Minesweeper's types, for the contract's generics: `Replay<MinesweeperTypes>` and the like. */
-export interface MinesweeperTypes {
+export interface MinesweeperTypes extends GameTypes {
   options: MinesweeperOptions;
   config: MinesweeperConfig;
-  publicConfig: Partial<RandomBoard> & { readonly questionMarks: boolean };
+  publicConfig: MinesweeperPublicConfig;
   status: MinesweeperStatus;
   view: MinesweeperView;
   event: MinesweeperEvent;

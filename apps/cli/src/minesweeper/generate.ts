@@ -1,7 +1,12 @@
 import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { createMinesweeper, definition, type MinesweeperConfig } from '@games/minesweeper-core';
-import { type Cell, generateNoGuess } from '@games/minesweeper-core/solver';
+import {
+  createMinesweeper,
+  definition,
+  type MinesweeperConfig,
+  type Point,
+} from '@games/minesweeper-core';
+import { generateNoGuess } from '@games/minesweeper-core/solver';
 import { ExitCode, InputError } from '../errors.ts';
 import { checkIsFree, withFile } from '../io/files.ts';
 import { print, printJson } from '../io/output.ts';
@@ -20,7 +25,7 @@ interface GenerateOptions {
   set?: string[];
   /** False with `--no-guess`. */
   guess: boolean;
-  start?: Cell;
+  start?: Point;
   count?: number;
   seed?: string;
   out?: string;
@@ -34,7 +39,7 @@ type RandomConfig = Exclude<MinesweeperConfig, { layout: readonly string[] }>;
 interface Generated {
   seed: string;
   layout: string[];
-  start: Cell;
+  start: Point;
   file?: string;
 }
 
@@ -81,7 +86,7 @@ function readConfig(options: GenerateOptions): RandomConfig {
   return config;
 }
 
-function readStart({ width, height }: RandomConfig, start: Cell | undefined): Cell {
+function readStart({ width, height }: RandomConfig, start: Point | undefined): Point {
   if (!start) return { x: width >> 1, y: height >> 1 };
   if (start.x < width && start.y < height) return start;
   throw new InputError(`--start ${formatCell(start)} is off the ${width}×${height} board`);
@@ -113,7 +118,7 @@ function readPrintedFormat({ format = 'grid', count = 1, json }: GenerateOptions
   return format;
 }
 
-function makeBoard(config: RandomConfig, start: Cell, mayNeedGuess: boolean): Generated {
+function makeBoard(config: RandomConfig, start: Point, mayNeedGuess: boolean): Generated {
   const { width, height, mines, seed } = config;
   if (!mayNeedGuess) return { seed, ...generateNoGuess({ width, height, mines, start, seed }) };
   const game = createMinesweeper(config);

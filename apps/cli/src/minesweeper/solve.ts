@@ -1,6 +1,6 @@
-import { createMinesweeper, definition, openReplay } from '@games/minesweeper-core';
+import { createMinesweeper, definition, openReplay, type Point } from '@games/minesweeper-core';
 import type { MinesweeperFile, RecordingFile } from '@games/minesweeper-core/formats';
-import { type Analysis, analyze, type Cell, type Position } from '@games/minesweeper-core/solver';
+import { type Analysis, analyze, type Position } from '@games/minesweeper-core/solver';
 import { ExitCode, InputError, within } from '../errors.ts';
 import { colors, print, printJson } from '../io/output.ts';
 import { count } from '../io/text.ts';
@@ -96,7 +96,7 @@ function describe({ safe, mines, probabilities, exact, best }: Analysis): string
   ];
 }
 
-function listCells(cells: readonly Cell[]): string {
+function listCells(cells: readonly Point[]): string {
   const listed = cells.slice(0, MOST_CELLS_LISTED).map(formatCell).join(' ') || 'none';
   const more = cells.length - MOST_CELLS_LISTED;
   return more > 0 ? `${listed} and ${more} more` : listed;

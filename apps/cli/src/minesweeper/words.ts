@@ -1,6 +1,6 @@
-import type { Cell } from '@games/minesweeper-core/solver';
+import type { Point } from '@games/minesweeper-core';
 
-export function formatCell({ x, y }: Cell): string {
+export function formatCell({ x, y }: Point): string {
   return `${x},${y}`;
 }
 

@@ -1,11 +1,11 @@
 // The bombs of a view, played forward from one blast to the next. It is far quicker than a sim,
 // which needs loading and goes a tick at a time; the tests hold it to the sim's answers.
 
-import { badOption } from '@games/kernel';
+import { badOption, type Point } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
 import { SLIDE_SPEED, slideStride } from '../kicks.ts';
 import { Heading, headingOf, stepX, stepY, Terrain } from '../names.ts';
-import type { BombermanPublicConfig, BombermanView, Position } from '../types.ts';
+import type { BombermanPublicConfig, BombermanView } from '../types.ts';
 import { checkFits, isOccupied } from './views.ts';
 
 /** Later than any tick, and still a small integer after some arithmetic. */
@@ -18,10 +18,10 @@ export interface DangerMap {
   /** Ticks until its last flame is out: 0 if it has none, and `NEVER` under a falling wall. */
   readonly clearsIn: Int32Array;
   /** Works the map out anew. `extraBomb` is one that would be placed in the next step. */
-  update(view: BombermanView, extraBomb?: Position & { range: number }): void;
+  update(view: BombermanView, extraBomb?: Point & { range: number }): void;
 }
 
-interface PendingBomb extends Position {
+interface PendingBomb extends Point {
   range: number;
   /** Ticks from the view until its fuse runs out. */
   due: number;
@@ -58,7 +58,7 @@ class Forecast implements DangerMap {
     this.#opensIn = this.#lists.subarray(2 * tiles);
   }
 
-  update(view: BombermanView, extraBomb?: Position & { range: number }): void {
+  update(view: BombermanView, extraBomb?: Point & { range: number }): void {
     checkFits(view, this.#config);
     this.#lists.set(this.#calm);
     this.#addFlames(view);
@@ -99,7 +99,7 @@ class Forecast implements DangerMap {
     }
   }
 
-  #addBomb({ x, y, range }: Position & { range: number }, due: number): PendingBomb {
+  #addBomb({ x, y, range }: Point & { range: number }, due: number): PendingBomb {
     if (this.#bombCount === this.#bombs.length) {
       this.#bombs.push({ x, y, range, due, heading: Heading.None, offset: 0 });
     }
@@ -207,7 +207,7 @@ class Forecast implements DangerMap {
     }
   }
 
-  #dropWall({ x, y }: Position, time: number): void {
+  #dropWall({ x, y }: Point, time: number): void {
     this.#cover(y * this.#config.width + x, time, NEVER);
     const crushed = this.#findBomb(x, y);
     if (crushed >= 0) this.#removeBomb(crushed);

@@ -1,7 +1,7 @@
 import { Action } from '../actions.ts';
+import { toInput } from '../inputs.ts';
 import type { BombermanBot, BombView } from '../types.ts';
 import { Hunter } from './hunter.ts';
-import { toInput } from './inputs.ts';
 import { distance } from './views.ts';
 
 const CHANCE_OF_DAWDLING = 0.5;

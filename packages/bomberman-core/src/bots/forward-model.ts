@@ -1,4 +1,4 @@
-import { isIntegerIn, nextBelow, parseSeed, type Seed } from '@games/kernel';
+import { isIntegerIn, nextBelow, type Point, parseSeed, type Seed } from '@games/kernel';
 import { addBomb } from '../bombs.ts';
 import { SPIRALS, skipWalls, spiralCell, wallsFallen } from '../closing.ts';
 import { addEnemy } from '../enemies.ts';
@@ -36,9 +36,9 @@ import { parseOptions } from '../options.ts';
 import { equipPlayer } from '../players.ts';
 import { drawDrop } from '../power-ups.ts';
 import { createSetup, type Setup } from '../setup.ts';
-import { type BombermanSim, StateSim } from '../sim.ts';
+import { StateSim } from '../sim.ts';
 import { clearState, createState, type State } from '../state.ts';
-import type { BombermanPublicConfig, BombermanView, MoverView, Position } from '../types.ts';
+import type { BombermanPublicConfig, BombermanSim, BombermanView, MoverView } from '../types.ts';
 import { checkFits, misfit } from './views.ts';
 
 export interface ForwardModel {
@@ -72,7 +72,7 @@ export function createForwardModel(config: BombermanPublicConfig): ForwardModel 
 }
 
 /** The rules count on everything being on the map. */
-function cellOf({ setup }: State, { x, y }: Position): number {
+function cellOf({ setup }: State, { x, y }: Point): number {
   if (!isIntegerIn(x, 0, setup.width - 1) || !isIntegerIn(y, 0, setup.height - 1)) {
     throw misfit(`(${x}, ${y}) is not a tile of the map`);
   }

@@ -1,6 +1,6 @@
-import type { Rng } from '@games/kernel';
+import type { Point, Rng } from '@games/kernel';
 import { Heading, stepX, stepY, Terrain } from '../names.ts';
-import type { BombermanPublicConfig, BombermanView, Position } from '../types.ts';
+import type { BombermanPublicConfig, BombermanView } from '../types.ts';
 import { createDangerMap, type DangerMap, NEVER } from './danger-map.ts';
 
 export const SIDES = 4;
@@ -43,7 +43,7 @@ export class Ground {
     });
   }
 
-  tileOf({ x, y }: Position): number {
+  tileOf({ x, y }: Point): number {
     return y * this.width + x;
   }
 
@@ -56,7 +56,7 @@ export class Ground {
   }
 
   /** By column plus row. */
-  distance(tile: number, { x, y }: Position): number {
+  distance(tile: number, { x, y }: Point): number {
     return Math.abs(this.xOf(tile) - x) + Math.abs(this.yOf(tile) - y);
   }
 
@@ -68,7 +68,7 @@ export class Ground {
   }
 
   /** Takes in a view, and perhaps a bomb that is about to be placed. */
-  update(view: BombermanView, extraBomb?: Position & { range: number }): void {
+  update(view: BombermanView, extraBomb?: Point & { range: number }): void {
     const { opensIn, danger } = this;
     danger.update(view, extraBomb);
     for (let y = 0; y < view.height; y++) {

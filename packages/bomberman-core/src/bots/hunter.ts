@@ -1,6 +1,7 @@
 import type { BotContext } from '@games/kernel';
 import { Action } from '../actions.ts';
 import { indexAt } from '../can-move.ts';
+import { toInput } from '../inputs.ts';
 import type {
   BombermanBot,
   BombermanPublicConfig,
@@ -11,7 +12,6 @@ import type {
 import { NEVER } from './danger-map.ts';
 import { EnemyReach } from './enemy-reach.ts';
 import { Ground } from './ground.ts';
-import { toInput } from './inputs.ts';
 import { Plan } from './plan.ts';
 import { isHaven, NO_STOP, Routes, tileOfStop } from './routes.ts';
 import { distance, isAnyWithin } from './views.ts';

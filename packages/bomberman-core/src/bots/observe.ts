@@ -1,6 +1,6 @@
-import { badOption, isIntegerIn } from '@games/kernel';
+import { badOption, isIntegerIn, type Point } from '@games/kernel';
 import { ENEMY_KINDS, headingOf, POWER_UP_KINDS, Terrain } from '../names.ts';
-import type { BombermanView, EnemyView, PlayerView, Position } from '../types.ts';
+import type { BombermanView, EnemyView, PlayerView } from '../types.ts';
 import { playerIn } from './views.ts';
 
 /** The planes of an observation, in order. */
@@ -80,7 +80,7 @@ function put(
   out: Observation,
   offset: number,
   plane: Plane,
-  { x, y }: Position,
+  { x, y }: Point,
   value: number,
 ): void {
   const fitted = out.BYTES_PER_ELEMENT === 1 ? Math.min(value, LARGEST_BYTE) : value;

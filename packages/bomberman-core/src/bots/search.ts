@@ -3,11 +3,16 @@
 
 import type { BotContext } from '@games/kernel';
 import { Action } from '../actions.ts';
-import type { BombermanSim } from '../sim.ts';
-import type { BombermanBot, BombermanTypes, BombermanView, PlayerView } from '../types.ts';
+import { toInput } from '../inputs.ts';
+import type {
+  BombermanBot,
+  BombermanSim,
+  BombermanTypes,
+  BombermanView,
+  PlayerView,
+} from '../types.ts';
 import { createForwardModel, type ForwardModel } from './forward-model.ts';
 import { Hunter } from './hunter.ts';
-import { toInput } from './inputs.ts';
 import { DOOMED, Judge } from './judge.ts';
 import { legalActions } from './legal-actions.ts';
 import { distance, isAnyWithin } from './views.ts';

@@ -1,6 +1,6 @@
 import { Action } from '../actions.ts';
+import { toInput } from '../inputs.ts';
 import type { BombermanBot } from '../types.ts';
-import { toInput } from './inputs.ts';
 
 /** Stands still. */
 export const idle: BombermanBot = () => () => toInput(Action.Idle);

@@ -1,29 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUSY_GAMES, battle, play, REALTIME, romp } from '../games.fixture.ts';
-import { createRng, definition, GameError, playGame } from '../index.ts';
-import {
-  idle,
-  legalActions,
-  OBSERVATION_PLANES,
-  observe,
-  random,
-  toAction,
-  toInput,
-} from './index.ts';
-
-it('toInput and toAction undo each other', () => {
-  expect([0, 3, 5, 9].map(toInput)).toEqual([
-    {},
-    { move: 'left' },
-    { bomb: true },
-    { move: 'right', bomb: true },
-  ]);
-  for (let action = 0; action < 10; action++) expect(toAction(toInput(action))).toBe(action);
-  expect(() => toInput(10)).toThrow('action must be an integer from 0 to 9, got 10');
-  expect(() => toAction({ move: 'in' })).toThrow(
-    'move must be one of up, down, left, right, got "in"',
-  );
-});
+import { createRng, definition, GameError, playGame, toAction } from '../index.ts';
+import { idle, legalActions, OBSERVATION_PLANES, observe, random } from './index.ts';
 
 describe('legalActions', () => {
   it.each([

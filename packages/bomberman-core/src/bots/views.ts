@@ -1,9 +1,9 @@
 // Questions about a view that several tools ask.
 
-import { badOption, GameError, isIntegerIn } from '@games/kernel';
+import { badOption, GameError, isIntegerIn, type Point } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
 import { Max } from '../layout.ts';
-import type { BombermanPublicConfig, BombermanView, PlayerView, Position } from '../types.ts';
+import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
 
 /** Whether an enemy, or a player who is in, stands on the tile. */
 export function isOccupied({ players, enemies }: BombermanView, x: number, y: number): boolean {
@@ -14,11 +14,11 @@ export function isOccupied({ players, enemies }: BombermanView, x: number, y: nu
 }
 
 /** By column plus row. */
-export function distance(a: Position, b: Position): number {
+export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-export function isAnyWithin(things: readonly Position[], centre: Position, tiles: number): boolean {
+export function isAnyWithin(things: readonly Point[], centre: Point, tiles: number): boolean {
   for (let index = 0; index < things.length; index++) {
     if (distance(things[index], centre) <= tiles) return true;
   }

@@ -1,8 +1,8 @@
 // What a bomb on each tile would be good for. Worth is measured in tiles of walking.
 
-import type { BotContext } from '@games/kernel';
+import type { BotContext, Point } from '@games/kernel';
 import { Terrain } from '../names.ts';
-import type { BombermanTypes, BombermanView, PlayerView, Position } from '../types.ts';
+import type { BombermanTypes, BombermanView, PlayerView } from '../types.ts';
 import { NEVER } from './danger-map.ts';
 import { type Ground, SIDES, shuffledRange } from './ground.ts';
 
@@ -28,7 +28,7 @@ export class Worth {
   readonly #ambushTicks: number;
   /** 1 where a blast would reach an opponent. */
   readonly #lines: Uint8Array;
-  readonly #quarry: Position = { x: 0, y: 0 };
+  readonly #quarry: Point = { x: 0, y: 0 };
 
   constructor(
     { config, seat, rng }: BotContext<BombermanTypes>,
@@ -51,7 +51,7 @@ export class Worth {
     const here = this.#ground.tileOf(me);
     const prey = this.#isBattle ? view.players : view.enemies;
     let nearest = NEVER;
-    let quarry: Position = me;
+    let quarry: Point = me;
     this.#lines.fill(0);
     this.#isDigging = this.#playsForScore && canGainLead(view, me);
     for (let count = 0; count < prey.length; count++) {

@@ -1,6 +1,7 @@
 import { createRng, GameError, playGame } from '@games/kernel';
 import { describe, expect, test } from 'vitest';
-import { createMinesweeper, definition } from '../definition.ts';
+import { definition } from '../definition.ts';
+import { createMinesweeper } from '../game.ts';
 import { analyze } from '../solver/analyze.ts';
 import { best, fast, random } from './index.ts';
 

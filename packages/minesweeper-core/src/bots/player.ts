@@ -1,7 +1,8 @@
+import type { Point } from '@games/kernel';
 import { defaultNodes } from '../solver/budget.ts';
 import { Known } from '../solver/grid.ts';
 import { chooseGuess, type Effort } from '../solver/guess.ts';
-import { type Cell, COVERED, numberAt } from '../solver/position.ts';
+import { COVERED, numberAt } from '../solver/position.ts';
 import { Solver } from '../solver/solver.ts';
 import type { MinesweeperView } from '../types.ts';
 
@@ -43,7 +44,7 @@ export class Player {
   }
 
   /** The safe cells that the cheapest sufficient step finds, or else one guess. */
-  nextCells(effort: Effort): Cell[] {
+  nextCells(effort: Effort): Point[] {
     const solver = this.#solver;
     const { grid } = solver;
     solver.useSingleNumbers();
@@ -54,7 +55,7 @@ export class Player {
       if (grid.decided > before) continue;
       return grid.unknownCount > 0 ? [grid.locate(chooseGuess(solver, census, effort))] : [];
     }
-    const cells: Cell[] = [];
+    const cells: Point[] = [];
     for (let index = this.#firstUnplayed; index < grid.decided; index++) {
       if (grid.known[grid.trail[index]] === Known.Safe) cells.push(grid.locate(grid.trail[index]));
     }

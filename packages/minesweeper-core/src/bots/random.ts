@@ -1,4 +1,4 @@
-import type { Cell } from '../solver/position.ts';
+import type { Point } from '@games/kernel';
 import type { MinesweeperBot, MinesweeperView } from '../types.ts';
 import { isInPlay, reveal } from './views.ts';
 
@@ -12,8 +12,8 @@ export const random: MinesweeperBot =
     return reveal(view, [rng.pick(cellsShowing(view, 'F'))]);
   };
 
-function cellsShowing({ rows }: MinesweeperView, symbol: string, other = symbol): Cell[] {
-  const cells: Cell[] = [];
+function cellsShowing({ rows }: MinesweeperView, symbol: string, other = symbol): Point[] {
+  const cells: Point[] = [];
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
       if (row[x] === symbol || row[x] === other) cells.push({ x, y });

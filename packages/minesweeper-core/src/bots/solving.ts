@@ -1,5 +1,5 @@
+import type { Point } from '@games/kernel';
 import { type Effort, QUICK, THOROUGH } from '../solver/guess.ts';
-import type { Cell } from '../solver/position.ts';
 import type { FirstClick, MinesweeperBot, MinesweeperView } from '../types.ts';
 import { Player } from './player.ts';
 import { isInPlay, reveal } from './views.ts';
@@ -27,7 +27,7 @@ function solvingBot(effort: Effort): MinesweeperBot {
 }
 
 /** A corner is the likeliest to open up. If every cell will, one a little way in opens more. */
-function firstCell({ width, height }: MinesweeperView, firstClick: FirstClick | undefined): Cell {
+function firstCell({ width, height }: MinesweeperView, firstClick: FirstClick | undefined): Point {
   if (firstClick !== 'opening') return { x: 0, y: 0 };
   const inset = Math.min(width, height) < 16 ? 2 : 3;
   return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };

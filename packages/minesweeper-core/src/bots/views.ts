@@ -1,5 +1,4 @@
-import { badOption, isOver } from '@games/kernel';
-import type { Cell } from '../solver/position.ts';
+import { badOption, isOver, type Point } from '@games/kernel';
 import type { MinesweeperCommand, MinesweeperView } from '../types.ts';
 
 /** Whether a view leaves a move to make. It refuses what is no view of this game. */
@@ -15,7 +14,7 @@ export function isInPlay(view: MinesweeperView): boolean {
 }
 
 /** The commands that open some cells. A flag keeps its cell shut, so it is taken off first. */
-export function reveal({ rows }: MinesweeperView, cells: readonly Cell[]): MinesweeperCommand[] {
+export function reveal({ rows }: MinesweeperView, cells: readonly Point[]): MinesweeperCommand[] {
   const commands: MinesweeperCommand[] = [];
   for (const { x, y } of cells) {
     if (rows[y][x] === 'F') commands.push({ type: 'flag', x, y, to: 'none' });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRng } from '@games/kernel';
 import { describe, expect, test } from 'vitest';
-import { createMinesweeper } from '../definition.ts';
+import { createMinesweeper } from '../game.ts';
 import { formatBoard } from './board.ts';
 import { BOARD_TEXT, bytesOf, LAYOUT, MINE_TEXT, utf8 } from './files.fixture.ts';
 import { drawLayout } from './layout.ts';

@@ -1,6 +1,6 @@
 // Small files in other programs' formats, written from their descriptions.
 
-import { loadMinesweeper } from '../definition.ts';
+import { loadMinesweeper } from '../game.ts';
 import { parseFile } from './parse.ts';
 
 /** One opening on the left; the rest takes a flag, a chord and a click. */

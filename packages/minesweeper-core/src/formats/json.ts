@@ -1,7 +1,7 @@
 // This engine's own values, saved as JSON: a replay, a view, or a board.
 
 import { GameError, isRecord, readInteger, readRows, type Unchecked } from '@games/kernel';
-import { loadMinesweeper } from '../definition.ts';
+import { loadMinesweeper } from '../game.ts';
 import { MAX_SIDE } from '../options.ts';
 import { readBoard } from './board.ts';
 import { toPosition } from './position.ts';

@@ -1,6 +1,6 @@
 import { createRng, GameError } from '@games/kernel';
 import { describe, expect, test } from 'vitest';
-import { createMinesweeper, loadMinesweeper } from '../definition.ts';
+import { createMinesweeper, loadMinesweeper } from '../game.ts';
 import { bytesOf, evfFile, LAYOUT, SAMPLES, utf8 } from './files.fixture.ts';
 import { MAX_FILE_BYTES, parseFile } from './parse.ts';
 

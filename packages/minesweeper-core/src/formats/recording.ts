@@ -1,5 +1,5 @@
 import { type GameError, isOver, quote } from '@games/kernel';
-import { createMinesweeper } from '../definition.ts';
+import { createMinesweeper } from '../game.ts';
 import type { MinesweeperGame } from '../types.ts';
 import type { Cursor } from './cursor.ts';
 import { sizeOfRows } from './layout.ts';

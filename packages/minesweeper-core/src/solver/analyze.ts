@@ -1,8 +1,8 @@
-import { readBoolean, readInteger, readRecord } from '@games/kernel';
+import { type Point, readBoolean, readInteger, readRecord } from '@games/kernel';
 import { defaultNodes } from './budget.ts';
 import { Known } from './grid.ts';
 import { chooseGuess, THOROUGH } from './guess.ts';
-import { type Board, type Cell, COVERED, type Position, readPosition } from './position.ts';
+import { type Board, COVERED, type Position, readPosition } from './position.ts';
 import { safestCell } from './safest.ts';
 import { Solver } from './solver.ts';
 
@@ -15,15 +15,15 @@ export interface AnalyzeOptions {
 
 export interface Analysis {
   /** The covered cells that are a mine in no layout, row by row. */
-  safe: Cell[];
+  safe: Point[];
   /** The covered cells that are a mine in every layout, row by row. */
-  mines: Cell[];
+  mines: Point[];
   /** Each cell's chance of a mine, by `[y][x]`: `null` where open, 0 or 1 only where proven. */
   probabilities: (number | null)[][];
   /** If not, the probabilities are estimates, and `safe` and `mines` are right but may be short. */
   exact: boolean;
   /** The cell to reveal next; `null` if every covered cell is a mine. */
-  best: Cell | null;
+  best: Point | null;
 }
 
 const MAX_BUDGET = 1_000_000_000;
@@ -45,7 +45,7 @@ export function analyze(position: Position, options?: AnalyzeOptions): Analysis 
   return { safe, mines, probabilities, exact, best };
 }
 
-function guess(solver: Solver, looksAhead: boolean, nodes: number): Cell | null {
+function guess(solver: Solver, looksAhead: boolean, nodes: number): Point | null {
   const { grid } = solver;
   if (grid.unknownCount === 0) return null;
   if (!looksAhead) return grid.locate(safestCell(solver));
@@ -72,8 +72,8 @@ function solverFor({ width, height, mines, numbers }: Board): Solver {
 }
 
 function describe({ grid, chances }: Solver): Pick<Analysis, 'safe' | 'mines' | 'probabilities'> {
-  const safe: Cell[] = [];
-  const mines: Cell[] = [];
+  const safe: Point[] = [];
+  const mines: Point[] = [];
   const probabilities: (number | null)[][] = [];
   for (let y = 0; y < grid.height; y++) {
     const row = new Array<number | null>(grid.width).fill(null);

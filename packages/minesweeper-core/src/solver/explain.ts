@@ -1,6 +1,7 @@
+import type { Point } from '@games/kernel';
 import { analyze } from './analyze.ts';
 import { type Clue, type CluesByCell, Prover } from './explain-proof.ts';
-import { type Board, type Cell, COVERED, type Position, readPosition } from './position.ts';
+import { type Board, COVERED, type Position, readPosition } from './position.ts';
 
 export interface Deduction {
   /**
@@ -12,11 +13,11 @@ export interface Deduction {
    */
   kind: 'single' | 'subset' | 'overlap' | 'group' | 'mine-count';
   /** The open cells that the argument uses. */
-  numbers: Cell[];
+  numbers: Point[];
   /** Flags that it takes as mines. Each is provably one. */
-  knownMines: Cell[];
-  safe: Cell[];
-  mines: Cell[];
+  knownMines: Point[];
+  safe: Point[];
+  mines: Point[];
 }
 
 interface Argument {
@@ -33,8 +34,8 @@ interface Argument {
 export function explain(position: Position): Deduction | null {
   const board = readPosition(position);
   const { width } = board;
-  const indexOf = ({ x, y }: Cell): number => y * width + x;
-  const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
+  const indexOf = ({ x, y }: Point): number => y * width + x;
+  const cellAt = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
   const rows = position.finalRows ?? position.rows;
 
   const analysis = analyze(position);

@@ -1,3 +1,4 @@
+import type { Point } from '@games/kernel';
 import {
   ALL_AROUND,
   firstPlace,
@@ -7,7 +8,6 @@ import {
   stepsFor,
   withoutFirst,
 } from './around.ts';
-import type { Cell } from './position.ts';
 
 export enum Known {
   /** Off the board. */
@@ -80,7 +80,7 @@ export class Grid {
     return (y + MARGIN) * this.stride + x + MARGIN;
   }
 
-  locate(cell: number): Cell {
+  locate(cell: number): Point {
     const index = cell - this.cellAt(0, 0);
     return { x: index % this.stride, y: Math.floor(index / this.stride) };
   }

@@ -6,6 +6,6 @@ export {
   type NoGuessBoard,
   type NoGuessOptions,
 } from './no-guess.ts';
-export type { Cell, Position } from './position.ts';
+export type { Position } from './position.ts';
 export { type Guess, reviewGuesses } from './review.ts';
 export { type BoardStats, boardStats } from './stats.ts';

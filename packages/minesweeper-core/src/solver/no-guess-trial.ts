@@ -1,15 +1,14 @@
-import type { Rng } from '@games/kernel';
+import type { Point, Rng } from '@games/kernel';
 import { firstPlace, withoutFirst } from './around.ts';
 import { defaultNodes } from './budget.ts';
 import { type Grid, Known } from './grid.ts';
-import type { Cell } from './position.ts';
 import { Solver } from './solver.ts';
 
 export interface Plan {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
-  readonly start: Cell;
+  readonly start: Point;
 }
 
 /** Plays a layout by logic alone. The layout only supplies the numbers of cells proved safe. */

@@ -2,6 +2,7 @@ import {
   badOption,
   createRng,
   GameError,
+  type Point,
   type Rng,
   readInteger,
   readRecord,
@@ -10,21 +11,20 @@ import {
 import { parseOptions, presets, sizeOf } from '../options.ts';
 import { repairPass } from './no-guess-repair.ts';
 import { type Plan, Trial } from './no-guess-trial.ts';
-import type { Cell } from './position.ts';
 
 export interface NoGuessOptions {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
   /** Where the first click falls. The centre unless given. */
-  readonly start?: Cell;
+  readonly start?: Point;
   readonly seed?: Seed;
 }
 
 /** A board that logic alone solves from `start`, which is an opening. */
 export interface NoGuessBoard {
   layout: string[];
-  start: Cell;
+  start: Point;
 }
 
 /** Above this share of mines, only a small board is ever solvable by luck. */

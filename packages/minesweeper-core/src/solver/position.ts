@@ -1,4 +1,4 @@
-import { badOption, GameError, isRecord, readInteger, readRows } from '@games/kernel';
+import { badOption, GameError, isRecord, type Point, readInteger, readRows } from '@games/kernel';
 
 /** What a player sees. A game's view is one, as it is. */
 export interface Position {
@@ -8,11 +8,6 @@ export interface Position {
   readonly mines: number;
   /** Read instead of `rows` when present: a finished game's board as the player last saw it. */
   readonly finalRows?: readonly string[];
-}
-
-export interface Cell {
-  x: number;
-  y: number;
 }
 
 /** A checked position. Cells are numbered row by row: `y * width + x`. */
@@ -53,6 +48,6 @@ export function readPosition(position: Position): Board {
 }
 
 /** The error for a position that no layout fits. `reason` continues "the cell at x, y …". */
-export function impossibleAt({ x, y }: Cell, reason: string): GameError {
+export function impossibleAt({ x, y }: Point, reason: string): GameError {
   return new GameError('impossible', `no layout fits: the cell at x ${x}, y ${y} ${reason}`);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMinesweeper } from '../definition.ts';
+import { createMinesweeper } from '../game.ts';
 import { reviewGuesses } from './review.ts';
 
 const TYPES = { r: 'reveal', f: 'flag', c: 'chord' };

@@ -1,13 +1,13 @@
-import { type ReplayLimits, readReplay } from '@games/kernel';
+import { type Point, type ReplayLimits, readReplay } from '@games/kernel';
 import { Verb, verbOf, xOf, yOf } from '../action.ts';
-import { definition } from '../definition.ts';
+import { engine } from '../engine.ts';
 import { sizeOf } from '../options.ts';
+import { createSim } from '../sim.ts';
 import type { MinesweeperEvent, MinesweeperView } from '../types.ts';
 import { type Analysis, analyze } from './analyze.ts';
-import type { Cell } from './position.ts';
 
 /** A move that opened a cell which was not provably safe. */
-export interface Guess extends Cell {
+export interface Guess extends Point {
   /** How many moves came before it: a viewer's `seek(step)` shows what the player saw. */
   step: number;
   /** The game's clock at the move. */
@@ -18,7 +18,7 @@ export interface Guess extends Cell {
   /** The risk of the safest cell at the time. */
   lowestRisk: number;
   /** The nearest provably safe cell; `null` if there was none, so that the guess was forced. */
-  safe: Cell | null;
+  safe: Point | null;
   /** If not, the risks are estimates. */
   exact: boolean;
   /** Whether it lost the game. */
@@ -27,13 +27,13 @@ export interface Guess extends Cell {
 
 /** The guesses of a game, finished or not, from its replay. The first click is not one. */
 export function reviewGuesses(replay: unknown, limits?: ReplayLimits): Guess[] {
-  const { timeline } = readReplay(definition, replay, limits);
+  const { timeline } = readReplay(engine, replay, limits);
   const { config, log } = timeline;
   const { width, height } = sizeOf(config);
-  const [before, after] = [definition.createSim(config), definition.createSim(config)];
+  const [before, after] = [createSim(config), createSim(config)];
   // What is proved safe stays so, which spares most moves an analysis.
   const provedSafe = new Uint8Array(width * height);
-  const isInDoubt = ({ x, y }: Cell): boolean => !provedSafe[y * width + x];
+  const isInDoubt = ({ x, y }: Point): boolean => !provedSafe[y * width + x];
 
   const guesses: Guess[] = [];
   for (let step = 0; step < log.length; timeline.replayStep(before, step++)) {
@@ -64,10 +64,10 @@ function readMove(action: number): Move {
 }
 
 /** The cells that a move itself opened, apart from those that a zero then spread to. */
-function targetsOf(move: Move, events: readonly MinesweeperEvent[]): Cell[] {
+function targetsOf(move: Move, events: readonly MinesweeperEvent[]): Point[] {
   const reach = move.type === 'chord' ? 1 : 0;
   return events
-    .flatMap((event): Cell[] => {
+    .flatMap((event): Point[] => {
       if (event.type === 'opened') return event.cells;
       return event.type === 'exploded' ? [event] : [];
     })
@@ -76,11 +76,11 @@ function targetsOf(move: Move, events: readonly MinesweeperEvent[]): Cell[] {
 
 function judge(
   move: Move,
-  doubtful: readonly Cell[],
+  doubtful: readonly Point[],
   view: MinesweeperView,
   { probabilities, safe, exact }: Analysis,
 ): Pick<Guess, 'risk' | 'lowestRisk' | 'safe' | 'exact'> {
-  const chanceOfMine = ({ x, y }: Cell): number => probabilities[y][x] ?? 0;
+  const chanceOfMine = ({ x, y }: Point): number => probabilities[y][x] ?? 0;
   // A chord fails if any cell that it opens is a mine, or, which is the same, any flag is wrong.
   // The likeliest of these is the whole risk where either list has one entry, and else its floor.
   const hits = doubtful.map(chanceOfMine);
@@ -95,18 +95,18 @@ function judge(
   };
 }
 
-function flagsAround({ x, y }: Cell, { rows }: MinesweeperView): Cell[] {
+function flagsAround({ x, y }: Point, { rows }: MinesweeperView): Point[] {
   return [-1, 0, 1]
     .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
     .filter((cell) => rows[cell.y]?.[cell.x] === 'F');
 }
 
-function nearest(from: Cell, cells: readonly Cell[]): Cell | null {
+function nearest(from: Point, cells: readonly Point[]): Point | null {
   if (cells.length === 0) return null;
   return cells.reduce((best, cell) => (distance(cell, from) < distance(best, from) ? cell : best));
 }
 
 /** In a king's moves. */
-function distance(a: Cell, b: Cell): number {
+function distance(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }

@@ -12,7 +12,7 @@ import type { Controls } from '../plugin.ts';
 const REPEAT_MS = 70;
 
 export function createControls(config: BombermanConfig): Controls<BombermanTypes> {
-  return config.pace === 'turns' ? takeTurns() : runInRealTime(definition.codec.stepMs(config));
+  return config.pace === 'turns' ? takeTurns() : runInRealTime(definition.stepMs(config));
 }
 
 function takeTurns(): Controls<BombermanTypes> {

@@ -1,4 +1,4 @@
-import type { Position } from '@games/bomberman-core';
+import type { Point } from '@games/bomberman-core';
 import type { CSSProperties, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
@@ -10,7 +10,7 @@ import { type Stroke, useStroke } from './use-stroke.ts';
 import { words } from './words.ts';
 
 const DETAIL = 1100;
-const ARROWS: Readonly<Record<string, Position>> = {
+const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },
@@ -23,7 +23,7 @@ interface BoardProps {
   mirrored: boolean;
   zoomed: boolean;
   /** Tiles that the status line speaks of. */
-  marks: readonly Position[];
+  marks: readonly Point[];
   /** The id of the text that explains the keys. */
   helpId: string;
   onChange(map: string[]): void;
@@ -34,9 +34,9 @@ export function Board(props: BoardProps): VNode {
   const { map, tool, marks, onChange } = props;
   const t = useLive(words);
   const { width, height } = sizeOf(map);
-  const [wantedCursor, setCursor] = useState<Position>({ x: 1, y: 1 });
+  const [wantedCursor, setCursor] = useState<Point>({ x: 1, y: 1 });
   const cursorElement = useRef<HTMLDivElement>(null);
-  const clamp = ({ x, y }: Position): Position => ({
+  const clamp = ({ x, y }: Point): Point => ({
     x: Math.max(0, Math.min(x, width - 1)),
     y: Math.max(0, Math.min(y, height - 1)),
   });
@@ -53,19 +53,19 @@ export function Board(props: BoardProps): VNode {
   });
   const shown = useMemo(() => (stroke ? withStroke(stroke) : map), [map, stroke]);
 
-  function moveCursor(to: Position): void {
+  function moveCursor(to: Point): void {
     setCursor(to);
     requestAnimationFrame(() => {
       cursorElement.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     });
   }
 
-  function describe(rows: readonly string[], { x, y }: Position): void {
+  function describe(rows: readonly string[], { x, y }: Point): void {
     const symbol = rows[y]?.[x] ?? '';
     if (isTool(symbol)) announce(t.tile(t.tools[symbol], x + 1, y + 1));
   }
 
-  function paintByKey(tiles: Position[], symbol: Tool): void {
+  function paintByKey(tiles: Point[], symbol: Tool): void {
     const painted = brush(map, tiles, symbol);
     onChange(painted);
     describe(painted, tiles.at(-1) ?? cursor);
@@ -91,7 +91,7 @@ export function Board(props: BoardProps): VNode {
     event.preventDefault();
   }
 
-  const place = ({ x, y }: Position): CSSProperties => ({ '--x': x, '--y': y });
+  const place = ({ x, y }: Point): CSSProperties => ({ '--x': x, '--y': y });
 
   return (
     <div class="bomb-editor-easel" data-zoomed={props.zoomed}>

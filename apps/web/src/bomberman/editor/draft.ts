@@ -1,4 +1,4 @@
-import { createBomberman, type Mode, type Position } from '@games/bomberman-core';
+import { createBomberman, type Mode, type Point } from '@games/bomberman-core';
 import { STARTS, type Tool } from './tools.ts';
 
 /** A map in the making. It is a rectangle of known symbols, but may not be playable yet. */
@@ -43,7 +43,7 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
 }
 
 /** Paints the tiles that lie on the map. There is one of each start, so painting it moves it. */
-export function paint(map: readonly string[], tiles: readonly Position[], tool: Tool): string[] {
+export function paint(map: readonly string[], tiles: readonly Point[], tool: Tool): string[] {
   const onMap = tiles.filter(({ x, y }) => map[y]?.[x] !== undefined);
   const isMoved = STARTS.includes(tool) && onMap.length > 0;
   const painted = map.map((row) => (isMoved ? row.replaceAll(tool, '.') : row));
@@ -57,7 +57,7 @@ export function paint(map: readonly string[], tiles: readonly Position[], tool: 
 /** Paints the same in all four quarters, but for starts, and never over a start elsewhere. */
 export function paintMirrored(
   map: readonly string[],
-  tiles: readonly Position[],
+  tiles: readonly Point[],
   tool: Tool,
 ): string[] {
   if (STARTS.includes(tool)) return paint(map, tiles, tool);
@@ -72,7 +72,7 @@ export function paintMirrored(
 }
 
 /** The tiles after `from` up to `to`, so that a quick stroke leaves no gaps. */
-export function lineTo(from: Position, to: Position): Position[] {
+export function lineTo(from: Point, to: Point): Point[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length: steps }, (_, index) => ({
     x: Math.round(from.x + ((to.x - from.x) * (index + 1)) / steps),
@@ -107,7 +107,7 @@ export function generateDraft({ map, mode }: Draft, seed?: string): Draft {
   const game = createBomberman({ mode, width: side(width), height: side(height), seed });
   const { rows, players, enemies } = game.view();
   const grid = rows.map((row) => [...row]);
-  const place = ({ x, y }: Position, symbol: string): unknown => grid[y]?.splice(x, 1, symbol);
+  const place = ({ x, y }: Point, symbol: string): unknown => grid[y]?.splice(x, 1, symbol);
   for (const [seat, player] of players.entries()) place(player, STARTS.charAt(seat));
   for (const enemy of enemies) place(enemy, ENEMY_TOOLS[enemy.kind]);
   return { mode, map: grid.map((row) => row.join('')) };

@@ -1,4 +1,4 @@
-import type { Position } from '@games/bomberman-core';
+import type { Point } from '@games/bomberman-core';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
@@ -27,7 +27,7 @@ interface EditorProps {
 interface Verdict {
   level: 'ready' | 'doubt' | 'fault';
   text: string;
-  marks: Position[];
+  marks: Point[];
 }
 
 function judge(draft: Draft, t: ReturnType<typeof words.get>): Verdict {

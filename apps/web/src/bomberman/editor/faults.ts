@@ -1,11 +1,11 @@
-import { definition, GameError, type Position } from '@games/bomberman-core';
+import { definition, GameError, type Point } from '@games/bomberman-core';
 import { type Draft, sizeOf } from './draft.ts';
 import { ENEMIES, STARTS } from './tools.ts';
 
 /** Why a map cannot be played. */
 export type Fault =
   | { type: 'no-start' | 'one-start' | 'no-enemy' }
-  | { type: 'start-twice' | 'start-skipped'; start: number; at: Position }
+  | { type: 'start-twice' | 'start-skipped'; start: number; at: Point }
   | { type: 'other'; detail: string };
 
 const PLACE = /map row (\d+), column (\d+)/;
@@ -41,7 +41,7 @@ function explain({ map, mode }: Draft, detail: string): Fault {
  * Whom walls keep from the players: enemies in a classic game, rivals in a battle. The engine
  * plays such a map, but it is rarely what its author meant.
  */
-export function findWalledOff({ map, mode }: Draft): Position[] {
+export function findWalledOff({ map, mode }: Draft): Point[] {
   const { width } = sizeOf(map);
   const symbols = [...map.join('')];
   const tilesOf = (wanted: string): number[] =>

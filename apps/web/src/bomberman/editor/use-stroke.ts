@@ -1,4 +1,4 @@
-import type { Position } from '@games/bomberman-core';
+import type { Point } from '@games/bomberman-core';
 import type { TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { lineTo, type Size } from './draft.ts';
@@ -9,7 +9,7 @@ const SECONDARY_BUTTON = 2;
 /** The tiles that a mouse, pen or finger has been dragged over. Some may lie off the map. */
 export interface Stroke {
   readonly erases: boolean;
-  readonly tiles: readonly Position[];
+  readonly tiles: readonly Point[];
 }
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
@@ -17,7 +17,7 @@ type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event: 
 
 interface StrokeOptions {
   size: Size;
-  onPoint(tile: Position): void;
+  onPoint(tile: Point): void;
   onFinish(stroke: Stroke): void;
 }
 
@@ -29,7 +29,7 @@ export function useStroke({
 }: StrokeOptions): [Stroke | undefined, Handlers] {
   const [stroke, setStroke] = useState<Stroke>();
 
-  function tileUnder({ clientX, clientY, currentTarget }: Pointer): Position {
+  function tileUnder({ clientX, clientY, currentTarget }: Pointer): Point {
     const box = currentTarget.getBoundingClientRect();
     return {
       x: Math.floor(((clientX - box.left) / box.width) * size.width),

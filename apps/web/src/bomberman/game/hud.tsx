@@ -1,5 +1,9 @@
-import type { BombermanConfig, BombermanView, PlayerView } from '@games/bomberman-core';
-import { definition } from '@games/bomberman-core';
+import {
+  type BombermanConfig,
+  type BombermanView,
+  definition,
+  type PlayerView,
+} from '@games/bomberman-core';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { PLAYER_COLORS, Sprite } from '../art/index.ts';
@@ -19,7 +23,7 @@ interface HudProps {
 export function Counters({ view, config, battle }: HudProps): JSX.Element {
   const t = useLive(words);
   if (config.mode === 'battle') {
-    const msLeft = (config.rules.suddenDeathTick - view.tick) * definition.codec.stepMs(config);
+    const msLeft = (config.rules.suddenDeathTick - view.tick) * definition.stepMs(config);
     return (
       <div class="bomb-counters">
         {battle && <p class="bomb-counter">{t.round(battle.round)}</p>}

@@ -1,5 +1,11 @@
-import { type BombermanView, canMove, type Direction, type Input } from '@games/bomberman-core';
-import { legalActions, toAction } from '@games/bomberman-core/bots';
+import {
+  type BombermanView,
+  canMove,
+  type Direction,
+  type Input,
+  toAction,
+} from '@games/bomberman-core';
+import { legalActions } from '@games/bomberman-core/bots';
 import type { Signal } from './devices.ts';
 
 const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;

@@ -1,4 +1,4 @@
-import type { EnemyKind, EnemyView, PlayerView, Position } from '@games/bomberman-core';
+import type { EnemyKind, EnemyView, PlayerView, Point } from '@games/bomberman-core';
 import type { PixelArt } from '../../shell/pixel-art.ts';
 import { cycle, SHEET } from '../art/sheet.ts';
 import { arc, type Brush, blink, type Frame, stand } from './frame.ts';
@@ -19,7 +19,7 @@ const ENEMY_FRAME_MS: Record<EnemyKind, number> = {
 
 interface Actor {
   art: PixelArt;
-  at: Position;
+  at: Point;
   lift: number;
   opacity: number;
 }

@@ -1,4 +1,4 @@
-import type { BombermanEvent, EnemyKind, Position } from '@games/bomberman-core';
+import type { BombermanEvent, EnemyKind, Point } from '@games/bomberman-core';
 import { TILE } from '../art/palette.ts';
 import { cycle, once, SHEET } from '../art/sheet.ts';
 import { FOOTING } from './actors.ts';
@@ -76,7 +76,7 @@ export function paintEffects(brush: Brush, { now, look }: Frame, effects: readon
 }
 
 /** Shakes do not add up, so a long chain of bombs is no harder to follow than one. */
-export function shakeOf({ now, look }: Frame, effects: readonly Effect[]): Position {
+export function shakeOf({ now, look }: Frame, effects: readonly Effect[]): Point {
   let strength = 0;
   for (const effect of look.reducedMotion ? [] : effects) {
     strength = Math.max(strength, (effect.shake ?? 0) * (1 - (progressOf(effect, now) ?? 1)));
@@ -90,11 +90,11 @@ function fadeOut(progress: number): number {
   return Math.min(1, 4 * (1 - progress));
 }
 
-function puff(at: Position): Painter {
+function puff(at: Point): Painter {
   return (brush, progress) => stand(brush, once(SHEET.puff, progress), at, FOOTING);
 }
 
-function score(at: Position, points: number): Painter {
+function score(at: Point, points: number): Painter {
   const digits = [...String(points)].map((digit) => cycle(SHEET.digits, Number(digit)));
   const left = (at.x + 0.5) * TILE - (digits.length * DIGIT_ADVANCE + 1) / 2;
   return (brush, progress, { reducedMotion }) => {
@@ -105,7 +105,7 @@ function score(at: Position, points: number): Painter {
   };
 }
 
-function debris({ x, y }: Position): Painter {
+function debris({ x, y }: Point): Painter {
   return (brush, progress, { world, reducedMotion }) => {
     if (reducedMotion) return;
     [-1, -0.45, 0.1, 0.5, 1].forEach((side, chip) => {
@@ -118,14 +118,14 @@ function debris({ x, y }: Position): Painter {
 }
 
 /** A ring of twinkles around `at`, which is `radius` tiles wide and `turns` of the way round. */
-function ring(count: number, at: Position, radius: Position, turns: number): Position[] {
+function ring(count: number, at: Point, radius: Point, turns: number): Point[] {
   return Array.from({ length: count }, (_, index) => {
     const angle = 2 * Math.PI * (turns + index / count);
     return { x: at.x + radius.x * Math.cos(angle), y: at.y + radius.y * Math.sin(angle) };
   });
 }
 
-function sparkles(at: Position): Painter {
+function sparkles(at: Point): Painter {
   return (brush, progress, { reducedMotion }) => {
     if (reducedMotion) return;
     const reach = 0.3 + 0.5 * Math.sqrt(progress);
@@ -135,7 +135,7 @@ function sparkles(at: Position): Painter {
   };
 }
 
-function char(at: Position, kind: EnemyKind): Painter {
+function char(at: Point, kind: EnemyKind): Painter {
   return (brush, progress, { reducedMotion }) => {
     const lift = reducedMotion ? 0 : 4 * arc(progress * 2);
     stand(brush, SHEET.enemies[kind].charred, at, FOOTING + lift);
@@ -143,7 +143,7 @@ function char(at: Position, kind: EnemyKind): Painter {
 }
 
 /** The player is thrown into the air, lands sitting, and sees stars. */
-function collapse(at: Position, seat: number): Painter {
+function collapse(at: Point, seat: number): Painter {
   const { dazed, fallen } = cycle(SHEET.players, seat);
   const landing = 0.4;
   return (brush, progress, { reducedMotion }) => {

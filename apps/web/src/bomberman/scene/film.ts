@@ -3,7 +3,7 @@ import {
   type BombermanEvent,
   type BombermanView,
   definition,
-  type Position,
+  type Point,
 } from '@games/bomberman-core';
 import { createDangerMap } from '@games/bomberman-core/bots';
 import { paintActors } from './actors.ts';
@@ -18,16 +18,16 @@ export interface Film {
   readonly view: BombermanView;
   advance(view: BombermanView, events: readonly BombermanEvent[]): void;
   /** Paints all but the terrain, and returns by how many pixels the board is shaken. */
-  paint(brush: Brush, look: Look, ticksSince: number): Position;
+  paint(brush: Brush, look: Look, ticksSince: number): Point;
 }
 
 export function createFilm(firstView: BombermanView, config: BombermanConfig): Film {
-  const tickMs = definition.codec.stepMs(config);
+  const tickMs = definition.stepMs(config);
   const danger = createDangerMap(definition.publicConfig(config));
   let view = firstView;
   let tick = view.tick;
   let snapshot = takeSnapshot(view);
-  let origins = new Map<Mover, Position | undefined>();
+  let origins = new Map<Mover, Point | undefined>();
   let effects: Effect[] = [];
 
   function frameAt(ticksSince: number, look: Look): Frame {

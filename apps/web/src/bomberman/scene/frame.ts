@@ -1,4 +1,4 @@
-import type { BombermanView, MoverView, Position, Rules } from '@games/bomberman-core';
+import type { BombermanView, MoverView, Point, Rules } from '@games/bomberman-core';
 import type { PixelArt } from '../../shell/pixel-art.ts';
 import { TILE } from '../art/palette.ts';
 import type { WorldId } from '../art/worlds/index.ts';
@@ -28,11 +28,11 @@ export interface Frame {
   /** How long `ticks` take, in milliseconds. */
   duration(ticks: number): number;
   /** Where a player, an enemy or a bomb is, in tiles. */
-  locate(mover: Mover): Position;
+  locate(mover: Mover): Point;
 }
 
 /** Puts a picture with its middle over the middle of a tile, and its foot `lift` above the tile's. */
-export function stand(brush: Brush, art: PixelArt, at: Position, lift = 0, opacity = 1): void {
+export function stand(brush: Brush, art: PixelArt, at: Point, lift = 0, opacity = 1): void {
   const width = art.rows[0]?.length ?? 0;
   const left = at.x * TILE + (TILE - width) / 2;
   brush(art, left, (at.y + 1) * TILE - art.rows.length - lift, opacity);

@@ -1,10 +1,10 @@
-import type { BombermanView, Position } from '@games/bomberman-core';
+import type { BombermanView, Point } from '@games/bomberman-core';
 import type { Mover } from './frame.ts';
 
 /** Where everything that moves is at one tick. It outlives the view, which may be reused. */
-export type Snapshot = ReadonlyMap<string, Position>;
+export type Snapshot = ReadonlyMap<string, Point>;
 
-export function exactPosition({ x, y, dx, dy }: Mover): Position {
+export function exactPosition({ x, y, dx, dy }: Mover): Point {
   return { x: x + dx, y: y + dy };
 }
 
@@ -22,13 +22,10 @@ export function takeSnapshot(view: BombermanView): Snapshot {
 }
 
 /** Where each mover of `view` was at the time of the snapshot, if it was there at all. */
-export function findOrigins(
-  view: BombermanView,
-  before: Snapshot,
-): Map<Mover, Position | undefined> {
+export function findOrigins(view: BombermanView, before: Snapshot): Map<Mover, Point | undefined> {
   return new Map(namedMovers(view).map(([name, mover]) => [mover, before.get(name)]));
 }
 
-export function between(from: Position, to: Position, fraction: number): Position {
+export function between(from: Point, to: Point, fraction: number): Point {
   return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
