@@ -115,11 +115,14 @@ describe('a sim', () => {
   });
 
   it.each([
-    [battle(MAP, { range: 3 }).toSim(), 'a sim with the same options, the seed apart'],
-    [battle(MAP), 'a Bomberman sim'],
-  ])('copies only from its like', (other, allowed) => {
+    [
+      battle(MAP, { range: 3 }).toSim(),
+      "the source's rules.range must be 2, as in this sim, got 3",
+    ],
+    [battle(MAP), 'the source must be a Bomberman sim, got an object'],
+  ])('copies only from its like', (other, message) => {
     expect(() => battle(MAP).toSim().copyFrom(other)).toThrow(
-      new GameError('bad-options', `the source must be ${allowed}, got an object`),
+      new GameError('bad-options', message),
     );
   });
 

@@ -18,8 +18,6 @@ export interface Setup extends Grid {
   /** By heading, what takes a cell to its neighbour. */
   readonly steps: Int8Array;
   readonly drops: readonly PowerUp[];
-  /** The options as text, to compare with another setup's. Empty until it is needed. */
-  optionsText: string;
   // Working space, which holds nothing from one call to the next.
   readonly mapStream: Int32Array;
   readonly queue: number[];
@@ -49,7 +47,6 @@ export function createSetup(config: BombermanPublicConfig): Setup {
     flamesStart: Start.Enemies + enemies * Enemy.Size,
     steps,
     drops,
-    optionsText: '',
     mapStream: new Int32Array(STREAM_WORDS),
     queue: new Array(workingCells).fill(0),
     marks: new Array(workingCells).fill(0),

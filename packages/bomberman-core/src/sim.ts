@@ -1,9 +1,9 @@
-import { badOption, parseSeed, type Seed } from '@games/kernel';
+import { badOption, checkSameOptions, parseSeed, type Seed } from '@games/kernel';
 import { isAction, packAction } from './actions.ts';
 import { digestOf } from './digest.ts';
 import { startGame } from './map.ts';
 import { createScenery, type Scenery } from './scenery.ts';
-import { createSetup, type Setup } from './setup.ts';
+import { createSetup } from './setup.ts';
 import { copyState, createState, type State } from './state.ts';
 import { playTick } from './tick.ts';
 import type {
@@ -67,9 +67,7 @@ export class StateSim implements BombermanSim {
     if (!(other instanceof StateSim)) throw badOption('the source', 'a Bomberman sim', other);
     const source = other.#state;
     if (source.setup !== state.setup) {
-      if (optionsText(source.setup) !== optionsText(state.setup)) {
-        throw badOption('the source', 'a sim with the same options, the seed apart', other);
-      }
+      checkSameOptions(state.setup.config, source.setup.config);
       // Sharing the setup makes the next copy skip the comparison.
       state.setup = source.setup;
     }
@@ -95,9 +93,4 @@ export class StateSim implements BombermanSim {
   digest(): string {
     return digestOf(this.#state);
   }
-}
-
-function optionsText(setup: Setup): string {
-  setup.optionsText ||= JSON.stringify({ ...setup.config, seed: undefined });
-  return setup.optionsText;
 }

@@ -10,6 +10,7 @@ it.each([
   ['forgetful copy', 'rolls back and replays every step'],
   ['stale reset', 'the fast tier plays the same game'],
   ['costly refusal', 'a refused move changes nothing'],
+  ['trusting copy', 'wrong arguments to the fast tier change nothing'],
   ['shared view', 'a view is plain JSON that shares nothing'],
   ['leaky view', 'a view reveals nothing hidden'],
   ['leaky config', "a bot's config reveals nothing hidden"],

@@ -2,6 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { type Game, type GameDefinition, type GameTypes, isOver } from './contract.ts';
+import { GameError } from './error.ts';
 import { playGame } from './play.ts';
 import { createRng, type Rng } from './rng.ts';
 import { openReplay } from './viewer.ts';
@@ -144,6 +145,20 @@ function refusalsChangeNothing<T extends GameTypes>(subject: Subject<T>): void {
   }
 }
 
+function wrongArgumentsChangeNothing<T extends GameTypes>(subject: Subject<T>): void {
+  for (const { game, steps, states } of playthroughs(subject)) {
+    const sim = subject.definition.create(game.config).toSim();
+    const actions = subject.toActions(steps[0], subject.definition.seats(game.config));
+    for (const wrong of [null, true, 'text', {}] as never[]) {
+      expect(sim.advance(wrong)).toBeTypeOf('string');
+      expect(sim.advance(actions, wrong)).toBeTypeOf('string');
+      expect(() => sim.copyFrom(wrong)).toThrow(GameError);
+      expect(() => sim.view(wrong)).toThrow(GameError);
+    }
+    expect(stateOf(sim)).toEqual(states[0]);
+  }
+}
+
 function vandalise(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
   for (const [key, inner] of Object.entries(value)) {
@@ -197,6 +212,7 @@ export const CHECKS = {
   'rolls back and replays every step': rollsBack,
   'the fast tier plays the same game': fastTierAgrees,
   'a refused move changes nothing': refusalsChangeNothing,
+  'wrong arguments to the fast tier change nothing': wrongArgumentsChangeNothing,
   'a view is plain JSON that shares nothing': viewsShareNothing,
   'a view reveals nothing hidden': viewsHideSecrets,
   "a bot's config reveals nothing hidden": botsGetNoSecrets,

@@ -2,6 +2,7 @@
 // It can be built with one fault, to show that the conformance suite notices.
 
 import {
+  badOption,
   Digest,
   deepFreeze,
   defineGame,
@@ -40,8 +41,10 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
       this.total = 0;
       if (fault !== 'stale reset') this.turns = 0;
     }
-    advance([action], events) {
+    advance(actions, events) {
       if (isOver(this.status)) return 'game-over';
+      const action = actions?.[0];
+      if (events !== undefined && !Array.isArray(events)) return 'bad-move';
       if (!MOVES[action]) {
         if (fault === 'costly refusal') this.turns++;
         return 'bad-move';
@@ -54,6 +57,8 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
       return undefined;
     }
     copyFrom(other) {
+      const isTrusted = other instanceof Dice || fault === 'trusting copy';
+      if (!isTrusted) throw badOption('the source', 'a dice sim', other);
       if (fault !== 'forgetful copy') this.stream.set(other.stream);
       Object.assign(this, { goal: other.goal, total: other.total, turns: other.turns });
     }
@@ -62,7 +67,8 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
       copy.copyFrom(this);
       return copy;
     }
-    view(reuse = {}) {
+    view(reuse = { rows: [] }) {
+      if (!reuse?.rows) throw badOption('reuse', 'an earlier view', reuse);
       const { status, total, turns } = this;
       const rows = fault === 'shared view' ? sharedRows : ['die'];
       const leak = fault === 'leaky view' ? { toGo: this.goal - total } : {};

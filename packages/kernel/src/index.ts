@@ -18,5 +18,6 @@ export {
 export * from './public.ts';
 export { RecordedGame } from './recorded-game.ts';
 export { type Recording, readReplay, startRecording } from './replay.ts';
+export { checkSameOptions } from './same-options.ts';
 export { parseSeed, readSeed } from './seed.ts';
 export { nextBelow, nextWord, STREAM_WORDS, seedStream } from './stream.ts';

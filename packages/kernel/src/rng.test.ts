@@ -57,6 +57,7 @@ it.each([
   [() => createRng('a', 1), 'label must be a string, got 1'],
   [() => createRng('a').int(0), 'bound must be an integer from 1 to 1073741824, got 0'],
   [() => createRng('a').pick([]), 'items must be a list that is not empty, got a list of 0'],
+  [() => createRng('a').pick(), 'items must be a list that is not empty, got undefined'],
 ])('refuses misuse %#', (misuse, message) => {
   expect(misuse).toThrow(expect.objectContaining({ code: 'bad-options', message }));
 });

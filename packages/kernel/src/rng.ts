@@ -31,7 +31,7 @@ class StreamRng implements Rng {
   }
 
   pick<Item>(items: ArrayLike<Item>): Item {
-    if (items.length === 0) throw badOption('items', 'a list that is not empty', items);
+    if (!(items?.length > 0)) throw badOption('items', 'a list that is not empty', items);
     return items[this.int(items.length)];
   }
 }

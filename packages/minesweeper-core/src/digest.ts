@@ -6,7 +6,7 @@ import type { State } from './state.ts';
 const STATUSES = ['ready', 'playing', 'won', 'lost'];
 
 /** Rules version 1. Stored replays depend on these fields and their order. */
-export function digestState({ config, board, stream, status, mines, clicks }: State): string {
+export function digestOf({ config, board, stream, status, mines, clicks }: State): string {
   const digest = new Digest()
     .add(board.width)
     .add(board.height)

@@ -39,7 +39,7 @@ class RecordedMinesweeper extends RecordedGame<MinesweeperTypes> implements Mine
 
   command(command: MinesweeperCommand): MoveResult<MinesweeperTypes> {
     if (isOver(this.status)) {
-      return { ok: false, code: 'game-over', message: `the game is already ${this.status}` };
+      return { ok: false, code: 'game-over', message: `the game is over: ${this.status}` };
     }
     const fault = findFault(command) ?? this.#findClockFault(command);
     if (fault) return { ok: false, code: 'bad-command', message: fault };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createMinesweeper, toAction } from './index.ts';
+import { createMinesweeper, GameError, toAction } from './index.ts';
 
 const reveal = (x, y, at) => ({ type: 'reveal', x, y, at });
 const flag = (x, y, to) => ({ type: 'flag', x, y, to });
@@ -237,9 +237,22 @@ describe('refusals', () => {
       expect(createMinesweeper().toSim().advance(actions)).toBe('bad-command');
     },
   );
+});
 
-  it('cover copying a board of another size', () => {
-    const other = createMinesweeper({ preset: 'hard' }).toSim();
-    expect(() => createMinesweeper().toSim().copyFrom(other)).toThrow('sim of 8×8');
-  });
+it.each([
+  [{}, { width: 9 }, "the source's width must be 8, as in this sim, got 9"],
+  [{}, { mines: 11 }, "the source's mines must be 10, as in this sim, got 11"],
+  [
+    { layout: ['..', '*.'] },
+    { layout: ['..', '.*'] },
+    'the source\'s layout.1 must be "*.", as in this sim, got ".*"',
+  ],
+  [
+    { layout: ['*.'] },
+    { layout: ['*.', '..'] },
+    'the source\'s layout.1 must be undefined, as in this sim, got ".."',
+  ],
+])('a sim of %j does not copy one of %j', (own, other, message) => {
+  const [sim, source] = [own, other].map((options) => createMinesweeper(options).toSim());
+  expect(() => sim.copyFrom(source)).toThrow(new GameError('bad-options', message));
 });

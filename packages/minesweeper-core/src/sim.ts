@@ -1,5 +1,5 @@
-import { badOption, parseSeed, type Seed } from '@games/kernel';
-import { digestState } from './digest.ts';
+import { badOption, checkSameOptions, parseSeed, type Seed } from '@games/kernel';
+import { digestOf } from './digest.ts';
 import { RowWriter } from './rows.ts';
 import { playAction } from './rules.ts';
 import { allocateState, copyState, resetState, type State } from './state.ts';
@@ -11,7 +11,7 @@ import type {
   MinesweeperStatus,
   MinesweeperView,
 } from './types.ts';
-import { emptyView, fillView } from './view.ts';
+import { blankView, fillView } from './view.ts';
 
 const NOT_STARTED = -1;
 
@@ -42,7 +42,8 @@ export class ClockedSim implements MinesweeperSim {
   }
 
   advance(actions: ArrayLike<number>, events?: MinesweeperEvent[]): MinesweeperRefusal | undefined {
-    return playAction(this.#state, actions?.length === 1 ? actions[0] : undefined, events);
+    const isWellFormed = actions?.length === 1 && (events === undefined || Array.isArray(events));
+    return playAction(this.#state, isWellFormed ? actions[0] : undefined, events);
   }
 
   /** Plays an action at a time that is not before `latestAt`. */
@@ -59,13 +60,10 @@ export class ClockedSim implements MinesweeperSim {
   }
 
   copyFrom(other: MinesweeperSim): void {
-    const { width, height } = this.#state.board;
-    const fits =
-      other instanceof ClockedSim &&
-      other.#state.board.width === width &&
-      other.#state.board.height === height;
-    if (!fits)
-      throw badOption('the game to copy', `a Minesweeper sim of ${width}×${height}`, other);
+    if (!(other instanceof ClockedSim)) throw badOption('the source', 'a Minesweeper sim', other);
+    const { config } = this.#state;
+    // The copy shares the source's config, so the next one skips the comparison.
+    if (config !== other.#state.config) checkSameOptions(config, other.#state.config);
     copyState(this.#state, other.#state);
     this.#startedAt = other.#startedAt;
     this.#latestAt = other.#latestAt;
@@ -83,13 +81,14 @@ export class ClockedSim implements MinesweeperSim {
     this.#latestAt = 0;
   }
 
-  view(reuse: MinesweeperView = emptyView()): MinesweeperView {
+  view(reuse: MinesweeperView = blankView()): MinesweeperView {
+    if (!Array.isArray(reuse?.rows)) throw badOption('reuse', 'an earlier view', reuse);
     this.#writer ??= new RowWriter(this.#state.board);
     const elapsedMs = this.#startedAt === NOT_STARTED ? 0 : this.#latestAt - this.#startedAt;
     return fillView(reuse, this.#state, elapsedMs, this.#writer);
   }
 
   digest(): string {
-    return digestState(this.#state);
+    return digestOf(this.#state);
   }
 }

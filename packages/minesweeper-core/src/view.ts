@@ -3,7 +3,7 @@ import { ONCE_LOST, ONCE_WON, type RowWriter, WHILE_PLAYING } from './rows.ts';
 import type { State } from './state.ts';
 import type { MinesweeperView } from './types.ts';
 
-export function emptyView(): MinesweeperView {
+export function blankView(): MinesweeperView {
   return {
     status: 'ready',
     width: 0,
