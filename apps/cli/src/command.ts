@@ -1,4 +1,5 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { collect } from './values.ts';
 
 /** The module that does a command's work. */
 interface CommandModule {
@@ -36,35 +37,10 @@ export function forceOption(): Option {
   return new Option('--force', 'overwrite files that exist');
 }
 
-/** Gives the list that `parseSettings` takes, or nothing. */
+/** Gives the list that `readSettings` takes, or nothing. */
 export function setOption(): Option {
   return new Option(
     '--set <key=value>',
     'set an engine option (repeatable, dots for nesting)',
   ).argParser(collect);
-}
-
-/** Parses an option that may be given many times. */
-export function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
-/** Parses a whole number, which may be written as 1_000_000 or 1e6. */
-export function integer(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    const isNumber = /^\d+(_\d+)*$|^\d+(\.\d+)?e\d+$/i.test(text.trim());
-    const value = isNumber ? Number(text.replaceAll('_', '')) : Number.NaN;
-    if (Number.isInteger(value) && value >= min && value <= max) return value;
-    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
-    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
-  };
-}
-
-/** Parses a number that may have a fraction. */
-export function decimal(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : Number.NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a number from ${min} to ${max}.`);
-  };
 }

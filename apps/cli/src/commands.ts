@@ -1,20 +1,12 @@
 // The commands that every game has. Nothing heavy is imported here: see `defineCommand`.
 
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import {
-  collect,
-  decimal,
-  defineCommand,
-  forceOption,
-  integer,
-  jsonOption,
-  setOption,
-} from './command.ts';
+import { defineCommand, forceOption, jsonOption, setOption } from './command.ts';
 import { GAME_NAMES } from './games/registry.ts';
-import { findName } from './io/text.ts';
 import { MAX_GAMES, MAX_STEPS } from './limits.ts';
 import { OUTCOMES } from './results/outcomes.ts';
 import type { Shard } from './results/run.ts';
+import { collect, decimal, integer, oneOf, parseStep, storedPath } from './values.ts';
 
 const ONE_REPLAY = 'games simulate minesweeper --games 1 --seed demo --replays replays';
 
@@ -57,7 +49,7 @@ function simulate(): Command {
         .argParser(integer(0, MAX_GAMES - 1))
         .conflicts('shard'),
     )
-    .option('--out <file>', 'write a line of JSON for each game')
+    .option('--out <file>', 'write a line of JSON for each game', storedPath)
     .option('--resume', 'carry on with the games that --out lacks')
     .option('--replays <folder>', 'keep each game as <index>.json')
     .option('--keep <outcomes>', `keep only these: ${OUTCOMES.join(',')}`, parseOutcomes)
@@ -77,8 +69,8 @@ function report(): Command {
     load: () => import('./report/report.ts'),
   })
     .argument('<results...>', 'files that simulate --out wrote')
-    .option('--html [file]', 'write one page with charts (default: to stdout)')
-    .option('--csv [file]', 'write a table with a row for each bot (default: to stdout)')
+    .option('--html <file>', 'write one page with charts; - is standard output')
+    .option('--csv <file>', 'write a table with a row for each bot; - is standard output')
     .addOption(forceOption())
     .addOption(jsonOption());
 }
@@ -95,7 +87,7 @@ function test(): Command {
     load: () => import('./scenario/command.ts'),
   })
     .argument('<path...>', 'YAML files, or folders of them')
-    .option('--reporter <name>', 'text, junit or json', oneOf(['text', 'junit', 'json']), 'text')
+    .option('--reporter <name>', 'text or junit', oneOf(['text', 'junit']), 'text')
     .addOption(jsonOption().conflicts('reporter'));
 }
 
@@ -106,7 +98,7 @@ function verify(): Command {
     examples: [ONE_REPLAY, 'games verify replays/0.json'],
     load: () => import('./verify.ts'),
   })
-    .argument('<replay...>', 'replay files')
+    .argument('<replay...>', 'replays, or recordings from other Minesweeper programs')
     .addOption(jsonOption());
 }
 
@@ -141,17 +133,13 @@ function play(): Command {
       'a built-in name or a module; once for all other seats or once for each',
       collect,
     )
-    .option('--out <file>', 'save the replay')
+    .option('--out <file>', 'save the replay', storedPath)
     .addOption(forceOption())
     .addOption(jsonOption());
 }
 
 function gameArgument(): Argument {
   return new Argument('<game>', GAME_NAMES.join(' or '));
-}
-
-function parseStep(text: string): number | 'end' {
-  return findName(['end'] as const, text) ?? integer(0)(text);
 }
 
 function parseShard(text: string): Shard {
@@ -163,12 +151,4 @@ function parseShard(text: string): Shard {
 
 function parseOutcomes(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(',').map(oneOf(OUTCOMES))];
-}
-
-function oneOf(names: readonly string[]): (text: string) => string {
-  return (text) => {
-    const name = findName(names, text);
-    if (name) return name;
-    throw new InvalidArgumentError(`It must be one of ${names.join(', ')}.`);
-  };
 }

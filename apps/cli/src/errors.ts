@@ -1,3 +1,5 @@
+import type { GameError } from './contract.ts';
+
 export enum ExitCode {
   Success = 0,
   CheckFailed = 1,
@@ -7,10 +9,18 @@ export enum ExitCode {
 /** Wrong usage or input. The command prints the message as one line and exits with 2. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+
+  /** `code` is given where an engine has one for the same fault. */
+  constructor(
+    message: string,
+    readonly code?: GameError['code'],
+  ) {
+    super(message);
+  }
 }
 
 /** Told by name, so that no engine has to be loaded for it and it survives a worker's border. */
-export function isUserError(error: unknown): error is Error {
+export function isUserError(error: unknown): error is InputError | GameError {
   return error instanceof Error && (error.name === 'InputError' || error.name === 'GameError');
 }
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { version } from '../package.json';
 import { sandbox } from './cli.fixture.ts';
-import { integer } from './command.ts';
 import { createProgram } from './program.ts';
 import { resultsOf } from './results/results.fixture.ts';
 import { shellbox } from './tools.fixture.ts';
+import { integer } from './values.ts';
 
 const program = createProgram();
 
@@ -44,6 +44,11 @@ test.each([
     "option '--shard <i/n>' argument '0/2' is invalid. It must be I/N with I from 1 to N, such as 2/8.",
   ],
   ['simulate minesweeper --set mines=64', 'mines must be an integer from 0 to 63 on 8×8, got 64'],
+  [
+    'play minesweeper --out -',
+    "option '--out <file>' argument '-' is invalid. It must be a file, not standard output.",
+  ],
+  ['generate --out ', 'the name of a file is empty'],
   ['verify \x1b[2J', '\\u001b[2J: no such file or folder'],
 ])('%j gets one line and exit status 2', async (args, message) => {
   expect(await sandbox().games(args)).toEqual({

@@ -2,27 +2,42 @@ import { GameError, openReplay, type ReplayViewer } from './contract.ts';
 import { within } from './errors.ts';
 import type { GamePlugin } from './games/plugin.ts';
 import { GAME_NAMES, loadGame } from './games/registry.ts';
-import { readBytes } from './io/files.ts';
+import { detectEncoding, readBytes } from './io/files.ts';
 import { findSyntaxErrorLine, isRecord, parseJson } from './io/json.ts';
-import { decodeText, quote } from './io/text.ts';
+import { quote } from './io/text.ts';
 
 export interface ReplayFile {
   plugin: GamePlugin;
   viewer: ReplayViewer;
-  replay: Record<string, unknown>;
 }
 
 /** Opens and checks a replay of any game, or a recording that another program made. */
 export async function openReplayFile(path: string): Promise<ReplayFile> {
   const bytes = readBytes(path);
-  const text = decodeText(bytes);
-  const isJson = text.trimStart().startsWith('{');
-  const foreign = isJson ? undefined : await import('./minesweeper/recordings.ts');
-  const replay = within(path, () =>
-    checkGame(foreign?.importRecording(bytes, path) ?? parseReplay(text)),
-  );
-  const plugin = await loadGame(replay.game);
-  return { plugin, replay, viewer: within(path, () => openReplay(plugin.definition, replay)) };
+  const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+  const open = async (game: unknown, replay: unknown): Promise<ReplayFile> => {
+    const plugin = await loadGame(game);
+    return { plugin, viewer: within(path, () => openReplay(plugin.definition, replay)) };
+  };
+
+  if (!text.trimStart().startsWith('{')) {
+    const { importRecording } = await import('./minesweeper/recordings.ts');
+    const recording = within(path, () => importRecording(bytes, path));
+    if (recording) return open('minesweeper', recording);
+  }
+  try {
+    // The engine gets the text first, since it refuses one that parsing would not survive.
+    return await open(guessGame(text), text);
+  } catch (error) {
+    if (!(error instanceof GameError) || error.code !== 'bad-replay') throw error;
+  }
+  const replay = within(path, () => checkReplay(parseReplay(text)));
+  return open(replay.game, replay);
+}
+
+/** A wrong guess costs only time. */
+function guessGame(text: string): string | undefined {
+  return GAME_NAMES.find((name) => text.includes(`"${name}"`)) ?? GAME_NAMES[0];
 }
 
 function parseReplay(untrimmed: string): unknown {
@@ -33,19 +48,23 @@ function parseReplay(untrimmed: string): unknown {
   if (!/^\{\s*("|$)/.test(text)) {
     throw badReplay('unknown format: the file is not a replay, nor a known recording');
   }
-  const firstLine = parseJson(text.split('\n', 1)[0] ?? '');
-  if (isRecord(firstLine) && 'bots' in firstLine) {
-    throw badReplay('the file holds results, not a replay; `games report` reads it');
-  }
+  checkIsNotResults(parseJson(text.split('\n', 1)[0] ?? ''));
   const line = findSyntaxErrorLine(untrimmed);
   const place = line ? `its JSON breaks at line ${line}` : `it ends ${quote(text.slice(-24))}`;
   throw badReplay(`the replay is cut short or damaged: ${place}`);
 }
 
-function checkGame(replay: unknown): Record<string, unknown> {
+function checkReplay(replay: unknown): Record<string, unknown> {
   if (!isRecord(replay)) throw badReplay(`a replay must be an object, got ${quote(replay)}`);
+  checkIsNotResults(replay);
   if (GAME_NAMES.some((name) => name === replay.game)) return replay;
   throw badReplay(`game must be one of ${GAME_NAMES.join(', ')}, got ${quote(replay.game)}`);
+}
+
+function checkIsNotResults(header: unknown): void {
+  if (isRecord(header) && 'bots' in header && !('moves' in header)) {
+    throw badReplay('the file holds results, not a replay; `games report` reads it');
+  }
 }
 
 function badReplay(message: string): GameError {

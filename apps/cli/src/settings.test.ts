@@ -1,8 +1,11 @@
 import { definition } from '@games/minesweeper-core';
 import { expect, test } from 'vitest';
 import { sandbox } from './cli.fixture.ts';
+import { loadGame } from './games/registry.ts';
 import { SAVED_FORMS } from './io/saved.fixture.ts';
-import { parseSettings } from './settings.ts';
+import { parseSettings, readSettings } from './settings.ts';
+
+const read = async (game, ...assignments) => readSettings(await loadGame(game), assignments);
 
 test.each([
   [
@@ -31,13 +34,36 @@ test.each(['carry.length=1', 'carry.kick=true', 'carry.length.x=1'])(
   },
 );
 
-test('__proto__ is an unknown option like any other', () => {
-  const options = parseSettings(['__proto__.mines=3']);
+test('__proto__ is an unknown option like any other', async () => {
+  const options = await read('minesweeper', '__proto__.mines=3');
   expect(() => definition.parseOptions(options)).toThrow('unknown key "__proto__"');
   expect({}.mines).toBeUndefined();
 });
 
-test.each(SAVED_FORMS)('@FILE gives the rows of a file saved %s', (_, save) => {
-  const box = sandbox({ map: save('1..\n..d\n') });
-  expect(parseSettings([`map=@${box.path('map')}`])).toEqual({ map: ['1..', '..d'] });
+test('a key may not be endless', () => {
+  expect(() => parseSettings([`${'a.'.repeat(50_000)}b=1`])).toThrow('at most 8 names');
+});
+
+test.each([
+  [
+    'minesweeper',
+    ['Preset=Hard', 'first-click=OPENING', 'questionmarks=False', 'SEED=Hard'],
+    { preset: 'hard', firstClick: 'opening', questionMarks: false, seed: 'Hard' },
+  ],
+  [
+    'bomberman',
+    ['MODE=Battle', 'Rules.fuse_ticks=5', 'carry.0.Kick=True', 'Map=1Sd'],
+    { mode: 'battle', rules: { fuseTicks: 5 }, carry: [{ kick: true }], map: '1Sd' },
+  ],
+  ['bomberman', ['Colour=Red', 'mode=Duel'], { Colour: 'Red', mode: 'Duel' }],
+])('%s takes %j in any letter case', async (game, assignments, options) => {
+  expect(await read(game, ...assignments)).toEqual(options);
+});
+
+test.each(SAVED_FORMS)('@FILE gives the drawing in a file saved %s', async (_, save) => {
+  const box = sandbox({ map: save('1..\n..d\n'), board: save('start: 1,1\n*..\n...\n') });
+  expect(await read('bomberman', `map=@${box.path('map')}`)).toEqual({ map: ['1..', '..d'] });
+  expect(await read('minesweeper', `layout=@${box.path('board')}`)).toEqual({
+    layout: ['*..', '...'],
+  });
 });

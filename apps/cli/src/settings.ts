@@ -1,11 +1,31 @@
 import { InputError } from './errors.ts';
-import { readText } from './io/files.ts';
+import { spellOptions } from './games/options.ts';
+import type { GamePlugin } from './games/plugin.ts';
 import { parseJson } from './io/json.ts';
-import { quote, splitLines } from './io/text.ts';
+import { findName, quote } from './io/text.ts';
 
 const INDEX = /^\d{1,3}$/;
+const MAX_KEY_NAMES = 8;
 
 type Settings = Record<string, unknown>;
+
+/** The engine options that `--set` gives, with the drawing that `@FILE` names. */
+export async function readSettings(plugin: GamePlugin, assignments?: string[]): Promise<Settings> {
+  const settings = spellOptions(plugin, parseSettings(assignments));
+  const drawing = settings[plugin.drawnOption];
+  if (typeof drawing !== 'string' || !drawing.startsWith('@')) return settings;
+  return { ...settings, [plugin.drawnOption]: await plugin.readDrawing(drawing.slice(1)) };
+}
+
+/** The same for many games, whose seeds come from `--seed` and their indexes. */
+export async function readRunSettings(
+  plugin: GamePlugin,
+  assignments?: string[],
+): Promise<Settings> {
+  const settings = await readSettings(plugin, assignments);
+  if (!('seed' in settings)) return settings;
+  throw new InputError('each game has a seed of its own: give the run one with --seed');
+}
 
 /** Turns `--set key=value` into engine options. The engine is the one to check them. */
 export function parseSettings(assignments: readonly string[] = []): Settings {
@@ -16,7 +36,11 @@ export function parseSettings(assignments: readonly string[] = []): Settings {
     if (!path || text === undefined || path.includes('')) {
       throw new InputError(`--set must be key=value, got ${quote(assignment)}`);
     }
-    assign(settings, path, key === 'seed' ? text : parseValue(text.trim()));
+    if (path.length > MAX_KEY_NAMES) {
+      throw new InputError(`--set: a key has at most ${MAX_KEY_NAMES} names, got ${quote(key)}`);
+    }
+    const isSeed = findName(['seed'], path.join('.')) !== undefined;
+    assign(settings, path, isSeed ? text : parseValue(text.trim()));
   }
   return settings;
 }
@@ -42,13 +66,8 @@ function assign(settings: Settings, [key = '', ...rest]: readonly string[], valu
   assign(settings[key] as Settings, rest, value);
 }
 
-/** `@FILE` is that file's rows, JSON is itself, and all else is text. */
+/** JSON is itself, and all else is text. */
 function parseValue(text: string): unknown {
-  if (text.startsWith('@')) {
-    return splitLines(readText(text.slice(1)))
-      .map((row) => row.trim())
-      .filter((row) => row !== '');
-  }
-  const value = parseJson(text);
+  const value = parseJson(findName(['true', 'false'], text) ?? text);
   return value === undefined ? text : value;
 }

@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs';
 import { createBomberman } from '@games/bomberman-core';
 import { createMinesweeper } from '@games/minesweeper-core';
 import fc from 'fast-check';
@@ -55,6 +56,8 @@ test('each bad replay gets one line with its cause, and the others are still che
     flow: ['{ game: minesweeper }', 'bad-replay', 'unknown format'],
     comma: [`\n${REPLAY.replace('"rules": 1,', '"rules": 1')}`, 'bad-replay', 'breaks at line 6'],
     empty: ['', 'bad-replay', 'the file is empty'],
+    board: ['*.\n..\n', 'bad-replay', '`games solve` reads it'],
+    header: [resultsOf('.'), 'bad-replay', '`games report` reads it'],
     results: [resultsOf('w'), 'bad-replay', '`games report` reads it'],
   };
   const names = Object.keys(bad);
@@ -71,6 +74,29 @@ test('each bad replay gets one line with its cause, and the others are still che
   expect(stderr.trimEnd().split('\n')).toEqual(
     names.map((name) => expect.stringMatching(`^error: ${name}: .*${bad[name][2]}`)),
   );
+});
+
+test('a replay whose meta names the other game is still its own', async () => {
+  const replay = bomb.toReplay({ not: 'minesweeper' });
+  const { plugin } = await openReplayFile(sandbox({ r: JSON.stringify(replay) }).path('r'));
+  expect(plugin.definition.name).toBe('bomberman');
+});
+
+test('files that parsing would not survive are refused in a small heap', async () => {
+  const box = sandbox({
+    lists: `{"game":"bomberman","moves":[${'[],'.repeat(6e6)}0]}`,
+    returns: `{${'\r'.repeat(2e7)}`,
+    large: '',
+  });
+  truncateSync(box.path('large'), 2 ** 26 + 1);
+  const env = { NODE_OPTIONS: '--max-old-space-size=128' };
+  const { status, stdout } = await box.games('verify lists returns large --json', { env });
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).map(({ code }) => code)).toEqual([
+    'too-large',
+    'bad-replay',
+    'too-large',
+  ]);
 });
 
 test('a file that cannot be read is wrong input', async () => {

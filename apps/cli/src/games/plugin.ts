@@ -43,6 +43,8 @@ export interface GamePlugin<T extends GameTypes = GameTypes> {
   readonly definition: GameDefinition<T>;
   /** The option that holds a drawing, as rows of text. */
   readonly drawnOption: string;
+  /** That option, from a file. */
+  readDrawing(path: string): Promise<string[]>;
   /** Whether the seats play against each other, and so take turns at each place. */
   hasRivals(config: T['config']): boolean;
   loadBots(): Promise<Record<string, Bot<T>>>;

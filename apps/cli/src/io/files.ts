@@ -12,7 +12,6 @@ import { dirname } from 'node:path';
 import { TextDecoder } from 'node:util';
 import { InputError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
-import { decodeText, detectEncoding, splitLines } from './text.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
@@ -30,6 +29,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** Runs `work`, and turns what the system refuses into a message that names `path`. */
 export function withFile<Value>(path: string, work: () => Value): Value {
+  if (path === '') throw new InputError('the name of a file is empty');
   try {
     return work();
   } catch (error) {
@@ -41,11 +41,11 @@ export function withFile<Value>(path: string, work: () => Value): Value {
 }
 
 /** A file piece by piece, or standard input for `-`. */
-export function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
+function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
   const file = path === '-' ? STDIN : withFile(path, () => openSync(path, 'r'));
   const checkSize = (bytes: number): void => {
     if (bytes <= maxBytes) return;
-    throw new InputError(`${path}: the file is over the limit of ${maxBytes} bytes`);
+    throw new InputError(`${path}: the file is over the limit of ${maxBytes} bytes`, 'too-large');
   };
   try {
     checkSize(fstatSync(file).size);
@@ -90,22 +90,30 @@ export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
   return Buffer.concat([...readChunks(path, maxBytes)]);
 }
 
+/** Text as people save it, with no byte order mark and with `\n` between its lines. */
 export function readText(path: string, maxBytes = MAX_FILE_BYTES): string {
-  return decodeText(readBytes(path, maxBytes));
+  return [...readPieces(path, maxBytes)].join('');
+}
+
+/** Replacing the line ends of a whole large file at once can exhaust the memory. */
+function* readPieces(path: string, maxBytes?: number): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  let endsInReturn = false;
+  for (const chunk of readChunks(path, maxBytes)) {
+    decoder ??= new TextDecoder(detectEncoding(chunk));
+    const text = decoder.decode(chunk, { stream: true });
+    // The two halves of a CRLF may lie in two chunks.
+    yield (endsInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?/).join('\n');
+    endsInReturn = text.endsWith('\r');
+  }
 }
 
 /** The lines of a file of any size, trimmed and with their numbers. Blank ones are left out. */
 export function* readLines(path: string): Generator<[text: string, line: number]> {
-  let decoder: TextDecoder | undefined;
   let rest = '';
   let line = 1;
-  let endsInReturn = false;
-  for (const chunk of readChunks(path)) {
-    decoder ??= new TextDecoder(detectEncoding(chunk));
-    const text = decoder.decode(chunk, { stream: true });
-    // The two halves of a CRLF may lie in two chunks.
-    const [first = '', ...others] = splitLines(endsInReturn ? text.replace(/^\n/, '') : text);
-    endsInReturn = text.endsWith('\r');
+  for (const piece of readPieces(path)) {
+    const [first = '', ...others] = piece.split('\n');
     rest += first;
     if (rest.length > MAX_LINE_LENGTH) {
       throw new InputError(`${path}:${line}: the line is over ${MAX_LINE_LENGTH} characters long`);
@@ -117,6 +125,13 @@ export function* readLines(path: string): Generator<[text: string, line: number]
     }
   }
   if (rest.trim() !== '') yield [rest.trim(), line];
+}
+
+/** The encoding that a file's first bytes show: by their mark, or by the zeros in UTF-16. */
+export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
 }
 
 /** Throws now what `createFile` would throw later, before there is any work to lose. */

@@ -17,7 +17,15 @@ export function findSyntaxErrorLine(text: string): number | undefined {
     JSON.parse(text);
   } catch (error) {
     const offset = Number(/at position (\d+)/.exec(String(error))?.[1]);
-    if (offset < text.trimEnd().length) return text.slice(0, offset).split('\n').length;
+    if (offset < text.trimEnd().length) return lineAt(text, offset);
   }
   return undefined;
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+  }
+  return line;
 }

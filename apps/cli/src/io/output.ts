@@ -19,6 +19,12 @@ export function printJson(value: unknown): void {
   print(formatJson(value));
 }
 
+/** Prints a JSON list an item at a time, since the whole may not fit in memory. */
+export function printJsonItem(item: unknown, index: number, length: number): void {
+  if (index === 0) print('[');
+  print(formatJson(item).replace(/^/gm, '  ') + (index < length - 1 ? ',' : '\n]'));
+}
+
 /** Prints one line on stderr, whatever the message holds. */
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -29,10 +29,6 @@ export function formatJson(value: unknown): string {
   return JSON.stringify(value, null, 2).split('\n').map(printable).join('\n');
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
-}
-
 /** The item of `names` that `name` stands for, whatever its letter case, dashes or padding. */
 export function findName<Name extends string>(
   names: readonly Name[],
@@ -53,16 +49,4 @@ export function formatPercent(share: number): string {
 
 export function formatInteger(amount: number): string {
   return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** The encoding that a file's first bytes show: by their mark, or by the zeros in UTF-16. */
-export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** Text as people save it, with no byte order mark and with `\n` between its lines. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(detectEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }

@@ -39,7 +39,8 @@ describe('solve', () => {
 
   test.each([
     ['a.rawvf', ['#1', '#1'], 1 / 2],
-    ['a.rawvf --step 0', ['##', '##'], 1 / 4],
+    ['a.rawvf --at 0', ['##', '##'], 1 / 4],
+    ['a.rawvf --at End', ['#1', '#1'], 1 / 2],
     ['a.txt', ['##', '#1'], 1 / 3],
     ['grid --mines 1', ['#1', '#1'], 1 / 2],
   ])('%s', async (args, rows, chance) => {
@@ -53,7 +54,8 @@ describe('solve', () => {
 describe('generate', () => {
   test('repeats from a seed, and prints what it would write', async () => {
     const box = sandbox();
-    const command = 'generate --width 5 --height 4 --set mines=6 --seed s --start 0,3 --count 2';
+    const command =
+      'generate --set width=5 --set height=4 --set mines=6 --seed s --start 0,3 --count 2';
     const boards = JSON.parse((await box.games(`${command} --json`)).stdout);
     expect(boards[0].layout).not.toEqual(boards[1].layout);
     await box.games(`${command} --out b.mbf`);
@@ -69,7 +71,7 @@ describe('generate', () => {
 
   test('--no-guess gives a board that its solver clears without one', async () => {
     const box = sandbox();
-    const { stdout } = await box.games('generate --preset hard --no-guess --seed s');
+    const { stdout } = await box.games('generate --set preset=hard --no-guess --seed s');
     const { layout, start } = parseFile(Buffer.from(stdout));
     const game = createMinesweeper({ layout });
     for (let safe = [start]; safe.length > 0; safe = analyze(game.view()).safe) {
@@ -113,9 +115,9 @@ describe('inspect', () => {
     expect(status).toBe(2);
     expect(stderr).toBe(`error: ${error}\nerror: none: no such file or folder\n`);
     expect(JSON.parse(stdout)).toMatchObject([
-      { file: 'cut.rmv', error },
-      { file: 'none' },
-      { kind: 'board', status: 'ready', bbbv: 3 },
+      { file: 'cut.rmv', ok: false, code: 'bad-file', error },
+      { file: 'none', ok: false, code: 'unreadable' },
+      { ok: true, kind: 'board', status: 'ready', bbbv: 3 },
       { kind: 'position', status: 'playing', width: 4, height: 3, mines: 3, bbbv: null },
     ]);
   });
@@ -144,7 +146,7 @@ describe('convert', () => {
     const box = sandbox(FILES);
     await box.games('convert a.rawvf game.json');
     expect(loadMinesweeper(box.read('game.json')).status).toBe('lost');
-    expect((await box.games('convert game.json - --format hex')).stdout).toBe(
+    expect((await box.games('convert game.json - --format HEX')).stdout).toBe(
       '02 02 00 01 00 00\n',
     );
   });
@@ -176,13 +178,15 @@ describe('a recording as a replay', () => {
 });
 
 test.each([
-  ['solve a.mine --step 1', 'a.mine: --step needs a recording, and this is a position'],
-  ['solve a.rawvf --step 4', 'a.rawvf: --step is 4, but the game has 3 moves'],
+  ['solve a.mine --at 1', 'a.mine: --at needs a recording, and this is a position'],
+  ['solve a.rawvf --at 4', 'a.rawvf: --at must be from 0 to 3, the steps of the game, got 4'],
   ['solve a.mine --mines 4', 'a.mine: --mines is 4, but the file has 3'],
   ['solve wrong.mine', 'wrong.mine: no layout fits: the cell at x 0, y 0'],
   ['generate --start 8,0', '--start 8,0 is off the 8×8 board'],
   ['generate --no-guess --set placement=spread', '--no-guess cannot go with placement "spread"'],
   ['generate --count 2 --format mbf', 'several boards as mbf need --out'],
+  ['generate --json --format hex', '--json and --format hex cannot both go to standard output'],
+  ['generate --set seed=1', 'each game has a seed of its own: give the run one with --seed'],
   ['convert a.mine b.mbf', 'a.mine: the position does not tell where its mines are'],
   ['convert a.txt b.avf', 'b.avf: only .txt, .grid, .mbf, .abf, .hex, .json can be written'],
 ])('%s is refused', async (args, message) => {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { defineCommand, forceOption, integer, jsonOption, setOption } from '../command.ts';
+import { defineCommand, forceOption, jsonOption, setOption } from '../command.ts';
+import { integer, oneOf, parseStep } from '../values.ts';
 import { OUTPUT_FORMATS } from './output-format.ts';
 
 const ONE_REPLAY =
@@ -24,9 +25,9 @@ function solve(): Command {
     .argument('<position>', 'a position, a board, a recording or a replay; - is standard input')
     .option('--mines <count>', 'the mine count of a grid that gives none', integer(0, 2048 ** 2))
     .option(
-      '--step <count>',
-      'in a recording, the position after this many moves (default: the last one in play)',
-      integer(0),
+      '--at <step>',
+      'in a recording, the position after this many steps, or at the "end" (default: the last one in play)',
+      parseStep,
     )
     .option('--budget <nodes>', 'the most work to do before estimating', integer(0, 1e9))
     .addOption(jsonOption());
@@ -37,15 +38,11 @@ function generate(): Command {
     name: 'generate',
     summary: 'write Minesweeper boards, at random or free of guesses',
     examples: [
-      'games generate --preset hard --no-guess --seed demo',
-      'games generate --width 12 --height 9 --mines 20 --start 0,0 --count 3 --out boards',
+      'games generate --set preset=hard --no-guess --seed demo',
+      'games generate --set width=12 --set mines=20 --start 0,0 --count 3 --out boards',
     ],
     load: () => import('./generate.ts'),
   })
-    .option('--preset <name>', 'easy, medium, hard, easy9 or hard32 (default: easy)')
-    .option('--width <cells>', "in place of the preset's", integer(0))
-    .option('--height <cells>', "in place of the preset's", integer(0))
-    .option('--mines <count>', "in place of the preset's", integer(0))
     .addOption(setOption())
     .option('--no-guess', 'only boards that logic alone clears from the start')
     .option('--start <x,y>', 'the cell to open first, from 0 (default: the middle)', parseCell)
@@ -88,7 +85,8 @@ function convert(): Command {
 }
 
 function formatOption(fallback: string): Option {
-  return new Option('--format <name>', `what to write, if not ${fallback}`).choices(OUTPUT_FORMATS);
+  const description = `${OUTPUT_FORMATS.join(', ')} (default: ${fallback})`;
+  return new Option('--format <name>', description).argParser(oneOf(OUTPUT_FORMATS));
 }
 
 function parseCell(text: string): { x: number; y: number } {

@@ -1,6 +1,5 @@
 import { TextDecoder } from 'node:util';
 import {
-  type BoardFile,
   formatBoard,
   MAX_FILE_BYTES,
   type MinesweeperFile,
@@ -10,13 +9,17 @@ import { InputError, within } from '../errors.ts';
 import { readBytes, writeNewFile } from '../io/files.ts';
 import { warn } from '../io/output.ts';
 import { formatJson } from '../io/text.ts';
+import { type Board, boardOf } from './layout.ts';
 import type { OutputFormat } from './output-format.ts';
-
-export type Board = Pick<BoardFile, 'layout' | 'start'>;
 
 export function openFile(path: string, mines?: number): MinesweeperFile {
   const bytes = readBytes(path, MAX_FILE_BYTES);
   return within(path, () => parseBytes(bytes, path, mines));
+}
+
+export function readLayout(path: string): string[] {
+  const file = openFile(path);
+  return within(path, () => boardOf(file).layout);
 }
 
 /** Also passes on what the reader warns of. */
@@ -41,8 +44,17 @@ export function save(path: string, data: string | Uint8Array, force?: boolean): 
   else writeNewFile(path, data, force);
 }
 
-export function checkCanPrint(format: OutputFormat): void {
+/** The format for standard output, which `--json` claims for itself. */
+export function choosePrintedFormat(options: {
+  format?: OutputFormat;
+  json?: boolean;
+}): OutputFormat {
+  const { json, format = json ? 'json' : 'grid' } = options;
+  if (json && format !== 'json') {
+    throw new InputError(`--json and --format ${format} cannot both go to standard output`);
+  }
   if (format === 'mbf' && process.stdout.isTTY) {
     throw new InputError('MBF is binary: write it to a file or a pipe, or use --format hex');
   }
+  return format;
 }

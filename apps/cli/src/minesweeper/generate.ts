@@ -8,20 +8,17 @@ import {
 } from '@games/minesweeper-core';
 import { generateNoGuess } from '@games/minesweeper-core/solver';
 import { ExitCode, InputError } from '../errors.ts';
+import { loadGame } from '../games/registry.ts';
 import { checkIsFree, withFile } from '../io/files.ts';
-import { print, printJson } from '../io/output.ts';
+import { print, printJson, printJsonItem } from '../io/output.ts';
 import { printable } from '../io/text.ts';
-import { parseSettings } from '../settings.ts';
-import { checkCanPrint, encodeBoard, save } from './files.ts';
+import { readRunSettings } from '../settings.ts';
+import { choosePrintedFormat, encodeBoard, save } from './files.ts';
 import { layoutOf } from './layout.ts';
 import { ENDINGS, formatFor, type OutputFormat } from './output-format.ts';
 import { formatCell } from './words.ts';
 
 interface GenerateOptions {
-  preset?: string;
-  width?: number;
-  height?: number;
-  mines?: number;
   set?: string[];
   /** False with `--no-guess`. */
   guess: boolean;
@@ -40,23 +37,22 @@ interface Generated {
   seed: string;
   layout: string[];
   start: Point;
-  file?: string;
 }
 
 export async function run(options: GenerateOptions): Promise<ExitCode> {
   const { count = 1, force, json } = options;
-  const config = readConfig(options);
+  const config = await readConfig(options);
   const start = readStart(config, options.start);
   const { format, paths } = planOutput(options);
   for (const path of paths) checkIsFree(path, force);
 
-  const boards: Generated[] = [];
   for (let index = 0; index < count; index++) {
     const board = makeBoard({ ...config, seed: `${config.seed}:${index}` }, start, options.guess);
     const file = paths[index];
     if (file) save(file, encodeBoard(board, format), force);
     if (json) {
-      boards.push({ ...board, file });
+      if (options.count === undefined) printJson({ ...board, file });
+      else printJsonItem({ ...board, file }, index, count);
     } else if (file) {
       print(`wrote ${printable(file)}: start at ${formatCell(start)}`);
     } else {
@@ -66,16 +62,12 @@ export async function run(options: GenerateOptions): Promise<ExitCode> {
     // A reader that has closed the pipe is noticed only between turns of the event loop.
     await new Promise(setImmediate);
   }
-  if (json) printJson(options.count === undefined ? boards[0] : boards);
   return ExitCode.Success;
 }
 
-function readConfig(options: GenerateOptions): RandomConfig {
-  const settings = parseSettings(options.set);
-  for (const key of ['preset', 'width', 'height', 'mines', 'seed'] as const) {
-    settings[key] = options[key] ?? settings[key];
-  }
-  const config = definition.parseOptions(settings);
+async function readConfig(options: GenerateOptions): Promise<RandomConfig> {
+  const settings = await readRunSettings(await loadGame('minesweeper'), options.set);
+  const config = definition.parseOptions({ ...settings, seed: options.seed });
   if (config.layout) throw new InputError('a layout leaves nothing to generate');
   if (!options.guess && config.placement !== 'uniform') {
     throw new InputError(`--no-guess cannot go with placement "${config.placement}"`);
@@ -109,13 +101,12 @@ function planOutput(options: GenerateOptions): { format: OutputFormat; paths: st
   return { format, paths: Array.from({ length: count }, (_, index) => pathOf(index)) };
 }
 
-function readPrintedFormat({ format = 'grid', count = 1, json }: GenerateOptions): OutputFormat {
-  if (json) return format;
-  if (count > 1 && (format === 'mbf' || format === 'json')) {
+function readPrintedFormat(options: GenerateOptions): OutputFormat {
+  const { format, count = 1, json } = options;
+  if (!json && count > 1 && (format === 'mbf' || format === 'json')) {
     throw new InputError(`several boards as ${format} need --out, or else --json`);
   }
-  checkCanPrint(format);
-  return format;
+  return choosePrintedFormat(options);
 }
 
 function makeBoard(config: RandomConfig, start: Point, mayNeedGuess: boolean): Generated {

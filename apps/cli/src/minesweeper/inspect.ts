@@ -1,38 +1,29 @@
 import type { Guess } from '@games/minesweeper-core/solver';
-import { ExitCode, isUserError, within } from '../errors.ts';
-import { colors, print, printJson, warn } from '../io/output.ts';
+import { readEach } from '../each-file.ts';
+import { ExitCode, within } from '../errors.ts';
+import { colors } from '../io/output.ts';
 import { printable } from '../io/text.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { openFile } from './files.ts';
 import { formatCell, formatRisk, formatSeconds } from './words.ts';
 
-type Report = { file: string } & (Facts | { error: string });
-
-export function run(paths: string[], options: { guesses: boolean; json?: boolean }): ExitCode {
-  const reports: Report[] = [];
-  let gap = '';
-  for (const path of paths) {
-    const report = inspect(path, options.guesses);
-    reports.push(report);
-    if ('error' in report) {
-      warn(`error: ${report.error}`);
-    } else if (!options.json) {
-      print(gap + describe(path, report).join('\n'));
-      gap = '\n';
-    }
-  }
-  if (options.json) printJson(reports.length === 1 ? reports[0] : reports);
-  return reports.some((report) => 'error' in report) ? ExitCode.BadInput : ExitCode.Success;
+interface InspectOptions {
+  /** False with `--no-guesses`. */
+  guesses: boolean;
+  json?: boolean;
 }
 
-function inspect(path: string, withGuesses: boolean): Report {
-  try {
-    const file = openFile(path);
-    return { file: path, ...within(path, () => factsOf(file, withGuesses)) };
-  } catch (error) {
-    if (!isUserError(error)) throw error;
-    return { file: path, error: error.message };
-  }
+export async function run(paths: string[], { guesses, json }: InspectOptions): Promise<ExitCode> {
+  let described = 0;
+  const refusals = await readEach(paths, {
+    read(path) {
+      const file = openFile(path);
+      return within(path, () => factsOf(file, guesses));
+    },
+    describe: (path, facts) => (described++ > 0 ? '\n' : '') + describe(path, facts).join('\n'),
+    json,
+  });
+  return refusals.length > 0 ? ExitCode.BadInput : ExitCode.Success;
 }
 
 function describe(path: string, facts: Facts): string[] {

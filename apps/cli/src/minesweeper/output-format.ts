@@ -13,9 +13,8 @@ export const ENDINGS: Readonly<Record<OutputFormat, readonly string[]>> = {
   json: ['.json'],
 };
 
-/** The format that a path's ending names. Standard output takes a grid. */
+/** The format that a path's ending names. */
 export function formatFor(path: string): OutputFormat {
-  if (path === '-') return 'grid';
   const ending = extname(path).toLowerCase();
   const format = OUTPUT_FORMATS.find((name) => ENDINGS[name].includes(ending));
   if (format) return format;

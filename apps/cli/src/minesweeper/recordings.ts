@@ -1,4 +1,5 @@
-import { InputError, isUserError } from '../errors.ts';
+import { GameError } from '../contract.ts';
+import { isUserError } from '../errors.ts';
 import { parseBytes } from './files.ts';
 
 /**
@@ -9,7 +10,10 @@ export function importRecording(bytes: Uint8Array, path: string): object | undef
   try {
     const file = parseBytes(bytes, path);
     if (file.kind === 'recording') return file.replay;
-    throw new InputError(`the file holds a ${file.kind} and no moves; \`games solve\` reads it`);
+    throw new GameError(
+      'bad-replay',
+      `the file holds a ${file.kind} and no moves; \`games solve\` reads it`,
+    );
   } catch (error) {
     // The caller reads replays of every game, and can better say what such a file is not.
     if (isUserError(error) && /^(unknown format|JSON):/.test(error.message)) return undefined;

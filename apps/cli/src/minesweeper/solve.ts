@@ -3,13 +3,14 @@ import type { MinesweeperFile, RecordingFile } from '@games/minesweeper-core/for
 import { type Analysis, analyze, type Position } from '@games/minesweeper-core/solver';
 import { ExitCode, InputError, within } from '../errors.ts';
 import { colors, print, printJson } from '../io/output.ts';
-import { count } from '../io/text.ts';
+import { findStep } from '../seek.ts';
+import type { StepChoice } from '../values.ts';
 import { openFile } from './files.ts';
 import { formatCell, formatRisk } from './words.ts';
 
 interface SolveOptions {
   mines?: number;
-  step?: number;
+  at?: StepChoice;
   budget?: number;
   json?: boolean;
 }
@@ -25,11 +26,11 @@ export function run(path: string, options: SolveOptions): ExitCode {
   return ExitCode.Success;
 }
 
-function positionOf(file: MinesweeperFile, { step, mines }: SolveOptions): Position {
-  if (file.kind !== 'recording' && step !== undefined) {
-    throw new InputError(`--step needs a recording, and this is a ${file.kind}`);
+function positionOf(file: MinesweeperFile, { at, mines }: SolveOptions): Position {
+  if (file.kind !== 'recording' && at !== undefined) {
+    throw new InputError(`--at needs a recording, and this is a ${file.kind}`);
   }
-  const position = file.kind === 'recording' ? positionInPlay(file, step) : positionAtRest(file);
+  const position = file.kind === 'recording' ? positionInPlay(file, at) : positionAtRest(file);
   if (mines === undefined || mines === position.mines) return position;
   throw new InputError(`--mines is ${mines}, but the file has ${position.mines}`);
 }
@@ -43,12 +44,10 @@ function positionAtRest(file: Exclude<MinesweeperFile, RecordingFile>): Position
 }
 
 /** Of a finished game, what the player saw before the last move, unless asked for another step. */
-function positionInPlay({ replay }: RecordingFile, step: number | undefined): Position {
+function positionInPlay({ replay }: RecordingFile, at: StepChoice | undefined): Position {
   const viewer = openReplay(definition, replay);
-  if (step !== undefined && step > viewer.length) {
-    throw new InputError(`--step is ${step}, but the game has ${count(viewer.length, 'move')}`);
-  }
-  return asSeen(viewer.seek(step ?? viewer.length - (viewer.result ? 1 : 0)));
+  const lastInPlay = viewer.length - (viewer.result ? 1 : 0);
+  return asSeen(viewer.seek(findStep(viewer, at ?? lastInPlay)));
 }
 
 function asSeen({ rows, finalRows, mines }: Position): Position {

@@ -4,13 +4,15 @@ import type { Run } from '../results/run.ts';
 import { type PairedDifference, pairedDifference, type Side, sum } from '../results/statistics.ts';
 import type { Ledger } from './ledger.ts';
 
-interface Contender extends Side {
+interface Contender {
   name: string;
+  seats: number;
+  /** The games that it won and the other did not. */
+  winsAlone: number;
   /** Its run's place among the report's runs, from 0. */
   run: number;
 }
 
-/** Each side's `wins` are the games that it won and the other did not. */
 export interface Comparison extends PairedDifference {
   a: Contender;
   b: Contender;
@@ -29,7 +31,7 @@ function compareRivals({ run, tally }: Ledger, number: number): Comparison[] {
   if (!run.rotate || tally.games === 0) return [];
   const contenders = [...new Set(run.bots)].map((name): Contender => {
     const wins = tally.soleWins.filter((_, place) => run.bots[place] === name);
-    return { name, run: number, wins: sum(wins), seats: wins.length };
+    return { name, run: number, seats: wins.length, winsAlone: sum(wins) };
   });
   return pairsOf(contenders).map(([a, b]) => compare(a, b, tally.games));
 }
@@ -41,7 +43,7 @@ function compareRuns([numberA, a]: [number, Ledger], [numberB, b]: [number, Ledg
   const contender = ({ run }: Ledger, number: number): Contender => {
     const name = run.bots[place] as string;
     const isEdited = a.run.bots[place] === b.run.bots[place];
-    return { name: isEdited ? identityOf(run, place) : name, run: number, wins: 0, seats: 1 };
+    return { name: isEdited ? identityOf(run, place) : name, run: number, seats: 1, winsAlone: 0 };
   };
   const [first, second] = [contender(a, numberA), contender(b, numberB)];
   let games = 0;
@@ -49,7 +51,7 @@ function compareRuns([numberA, a]: [number, Ledger], [numberB, b]: [number, Ledg
     if (!a.has(index) || !b.has(index)) continue;
     games++;
     const isFirsts = a.isWonBy(index, place);
-    if (isFirsts !== b.isWonBy(index, place)) (isFirsts ? first : second).wins++;
+    if (isFirsts !== b.isWonBy(index, place)) (isFirsts ? first : second).winsAlone++;
   }
   return games > 0 ? [compare(first, second, games)] : [];
 }
@@ -68,7 +70,8 @@ function haveSameGames(a: Run, b: Run): boolean {
 }
 
 function compare(a: Contender, b: Contender, games: number): Comparison {
-  return { a, b, games, ...pairedDifference(a, b, games) };
+  const sideOf = ({ winsAlone, seats }: Contender): Side => ({ wins: winsAlone, seats });
+  return { a, b, games, ...pairedDifference(sideOf(a), sideOf(b), games) };
 }
 
 function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {

@@ -60,8 +60,8 @@ describe('comparing', () => {
     );
     expect(comparisons).toMatchObject([
       {
-        a: { name: 'a', wins: 6 },
-        b: { name: 'b', wins: 0 },
+        a: { name: 'a', winsAlone: 6 },
+        b: { name: 'b', winsAlone: 0 },
         games: 8,
         difference: 0.75,
         pValue: expect.closeTo(2 / 64, 9),
@@ -106,8 +106,8 @@ describe('comparing', () => {
     const battle = (games, bots) => resultsOf(games, { bots, rotate: true });
     const { comparisons } = reportOn(battle('1010', ['x', 'a']), battle('1101', ['x', 'x']));
     expect(comparisons.at(-1)).toMatchObject({
-      a: { name: 'a', wins: 3 },
-      b: { name: 'x', wins: 0 },
+      a: { name: 'a', winsAlone: 3 },
+      b: { name: 'x', winsAlone: 0 },
     });
   });
 });
@@ -168,7 +168,11 @@ describe('games report', () => {
   test.each([
     ['r --html new --csv kept', 'kept: it exists already; --force overwrites it'],
     ['r --csv r --force', 'r: it is named twice'],
-    ['r --json --csv', 'only one of --json, --csv and --html can go to stdout; name a file'],
+    [
+      '--csv a.jsonl r --force',
+      'a.jsonl: that is a name for results; --csv and --html need their own',
+    ],
+    ['r --json --csv -', 'only one of --json, --csv and --html can go to stdout; name a file'],
     ['empty', 'empty:1: the file is empty, or its header is cut short'],
   ])('%s is refused, and nothing is written', async (args, message) => {
     const box = sandbox({ r: resultsOf('w'), kept: 'kept', empty: '' });

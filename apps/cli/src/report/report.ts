@@ -14,17 +14,16 @@ import { formatHtml } from './html.ts';
 const FORMATS = { html: formatHtml, csv: formatCsv };
 
 interface ReportOptions {
-  /** A file, or `true` for stdout. */
-  html?: string | true;
-  csv?: string | true;
+  html?: string;
+  csv?: string;
   json?: boolean;
   force?: boolean;
 }
 
 export function run(paths: string[], options: ReportOptions): ExitCode {
   const wanted = (['html', 'csv'] as const).flatMap((name) => {
-    const target = options[name];
-    return target ? [{ format: FORMATS[name], path: target === true ? '-' : target }] : [];
+    const path = options[name];
+    return path === undefined ? [] : [{ format: FORMATS[name], path }];
   });
   checkTargets(
     wanted.map(({ path }) => path),
@@ -55,6 +54,10 @@ function checkTargets(targets: string[], inputs: string[], { json, force }: Repo
   const taken = inputs.map((path) => resolve(path));
   for (const path of files) {
     if (taken.includes(resolve(path))) throw new InputError(`${path}: it is named twice`);
+    // In `--csv *.jsonl` the first results file would be taken for the table, and --force lose it.
+    if (/\.jsonl$/i.test(path)) {
+      throw new InputError(`${path}: that is a name for results; --csv and --html need their own`);
+    }
     taken.push(resolve(path));
     checkIsFree(path, force);
   }
@@ -96,7 +99,7 @@ function formatComparison(comparison: Comparison): string {
       `${first} against ${second}, ${describeBasis(comparison)}: the same ${count(games, 'game')}`,
     ),
     `paired difference ${formatPoints(difference)} points, 95% interval ${ci95.map(formatPoints).join(' to ')}`,
-    `only ${first} won ${formatInteger(a.wins)}, only ${second} won ${formatInteger(b.wins)}`,
+    `only ${first} won ${formatInteger(a.winsAlone)}, only ${second} won ${formatInteger(b.winsAlone)}`,
     printable(describeVerdict(comparison)),
   ].join('\n');
 }

@@ -4,7 +4,7 @@ import { countResults, formatCounts, formatJunit, formatResult } from './reporte
 import { type TestResult, testPaths } from './suite.ts';
 
 interface TestOptions {
-  reporter: 'text' | 'junit' | 'json';
+  reporter: 'text' | 'junit';
   json?: boolean;
 }
 

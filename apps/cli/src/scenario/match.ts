@@ -30,7 +30,8 @@ export function findMismatches(expected: unknown, actual: unknown, path: Path = 
       findMismatches(item, key.split('.').reduce(fieldOf, actual), [...path, key]),
     );
   }
-  return (typeof actual === 'string' ? asText(expected) : expected) === actual ? [] : differs;
+  if (typeof actual !== 'string') return expected === actual ? [] : differs;
+  return asText(expected).toLowerCase() === actual.toLowerCase() ? [] : differs;
 }
 
 export function isRows(value: unknown): value is string[] {

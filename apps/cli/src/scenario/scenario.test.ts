@@ -38,6 +38,10 @@ test.each([
     'Game: MINESWEEPER\nOptions: { layout: ".*." }\nSTEPS: [Reveal  0 0, Expect: { MinesLeft: 1 }]',
   ],
   [
+    'options and values in another case',
+    'game: bomberman\noptions: { Pace: Turns, RULES: { fuse_ticks: 2 } }\nsteps: [{ move: bomb, expect: { status: Playing } }, wait x3, expect: { bombs: [] }]',
+  ],
+  [
     'rows that look like numbers',
     `game: minesweeper\noptions: { layout: "..., ..*" }\nsteps: [reveal 0 0, reveal 2 0, expect: { rows: [011, 01F] }]`,
   ],
@@ -94,6 +98,8 @@ test.each([
     's:2: format must be 1, the newest that this release reads, got 2',
   ],
   [`game: minesweeper\nGame: bomberman\n${CHECK}`, 's:2: game is given twice'],
+  [`game: minesweeper\noptions: { mines: 1, Mines: 2 }\n${CHECK}`, 's:2: mines is given twice'],
+  [`game: minesweeper\noptions:\n  Width: 3\n  MINES: 99\n${CHECK}`, 's:4: mines must be'],
   [`game: minesweeper\nstep: []`, 's:2: unknown key "step" in a scenario; allowed: '],
   [`game: minesweeper\n\tsteps: []`, /^s:[12]: /],
   [

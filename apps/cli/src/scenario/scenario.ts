@@ -1,6 +1,6 @@
 import { GameError, type GameTypes } from '../contract.ts';
 import { isUserError } from '../errors.ts';
-import { parseConfig } from '../games/options.ts';
+import { parseConfig, spellOptions } from '../games/options.ts';
 import type { GamePlugin, ScenarioMove } from '../games/plugin.ts';
 import { loadGame } from '../games/registry.ts';
 import { isRecord } from '../io/json.ts';
@@ -28,10 +28,9 @@ export interface Scenario {
 
 export async function parseScenario(source: SourceDocument): Promise<Scenario> {
   const { lineOf } = source;
-  const { name, game, seed, options = {}, refused, steps } = checkShape(source);
-  const plugin = await loadGame(game).catch((error: unknown) => {
-    throw isUserError(error) ? new ScenarioError(lineOf(['game']), error.message) : error;
-  });
+  const { name, game, seed, options: given = {}, refused, steps } = checkShape(source);
+  const plugin = await atLine(lineOf(['game']), () => loadGame(game));
+  const options = await atLine(lineOf(['options']), () => spellOptions(plugin, given));
   if (seed !== undefined && 'seed' in options) {
     throw new ScenarioError(lineOf(['seed']), 'seed is given twice: here and in options');
   }
@@ -40,6 +39,14 @@ export async function parseScenario(source: SourceDocument): Promise<Scenario> {
     throw new ScenarioError(lineOf(['options', ...blame(config, options)]), config.message);
   }
   return { name, plugin, config, refused, steps: parseSteps(plugin, steps, source), lineOf };
+}
+
+async function atLine<Value>(line: number, work: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    throw isUserError(error) ? new ScenarioError(line, error.message) : error;
+  }
 }
 
 function tryConfig(plugin: GamePlugin, options: Record<string, unknown>): Scenario['config'] {

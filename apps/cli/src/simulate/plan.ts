@@ -6,7 +6,7 @@ import { parseConfig } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
 import { OUTCOMES } from '../results/outcomes.ts';
 import { RESULTS_FORMAT, type Run, type Shard } from '../results/run.ts';
-import { parseSettings } from '../settings.ts';
+import { readRunSettings } from '../settings.ts';
 import type { Job } from './job.ts';
 import { readSeed } from './resume.ts';
 
@@ -33,9 +33,8 @@ export interface SimulateOptions {
 export async function planJob(game: string, options: SimulateOptions): Promise<Job> {
   const plugin = await loadGame(game);
   const { definition } = plugin;
-  const settings = parseSettings(options.set);
-  checkUsage(options, settings);
-  const fullConfig = parseConfig(plugin, settings);
+  checkUsage(options);
+  const fullConfig = parseConfig(plugin, await readRunSettings(plugin, options.set));
   const { seed: _seed, ...config } = fullConfig;
   const bots = await findBots(plugin, options.bot ?? ['random'], definition.seats(fullConfig));
 
@@ -58,12 +57,9 @@ export async function planJob(game: string, options: SimulateOptions): Promise<J
   return { run, bots, timeoutMs: Math.round(options.timeout * 1000), replays };
 }
 
-function checkUsage(options: SimulateOptions, settings: object): void {
-  const { out, resume, keep, replays, shard, index, seed } = options;
+function checkUsage({ out, resume, keep, replays, shard, index, seed }: SimulateOptions): void {
   const problems: [unknown, string][] = [
-    ['seed' in settings, 'each game has a seed of its own: give the run one with --seed'],
     [resume && out === undefined, '--resume needs --out, the file to carry on with'],
-    [out === '-', '--out needs a file, since stdout carries the summary'],
     [keep && replays === undefined, '--keep needs --replays, the folder to keep them in'],
     [shard && seed === undefined, '--shard needs --seed, so that the shards make one run'],
     [index !== undefined && seed === undefined, '--index needs the --seed of the run'],

@@ -1,6 +1,13 @@
+import { Console } from 'node:console';
 import { loadModuleBot } from '../bots/module.ts';
 import { findBots, loadBuiltIn } from '../bots/source.ts';
-import { type AsyncBot, type GameTypes, type PlayedGame, playGame } from '../contract.ts';
+import {
+  type AsyncBot,
+  type Game,
+  type GameTypes,
+  type PlayedGame,
+  playGame,
+} from '../contract.ts';
 import { ExitCode, InputError } from '../errors.ts';
 import { parseConfig } from '../games/options.ts';
 import type { Controls, GamePlugin } from '../games/plugin.ts';
@@ -8,8 +15,8 @@ import { loadGame } from '../games/registry.ts';
 import { checkIsFree, readText, writeNewFile } from '../io/files.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { quote } from '../io/text.ts';
-import { MAX_STEPS, MEGABYTE } from '../limits.ts';
-import { parseSettings } from '../settings.ts';
+import { MAX_KEYS_BYTES, MAX_STEPS } from '../limits.ts';
+import { readSettings } from '../settings.ts';
 import { Player } from './player.ts';
 import { scriptedTerminal } from './scripted.ts';
 import { hasTerminal, type Terminal, withTerminal } from './terminal.ts';
@@ -27,7 +34,7 @@ export async function run(name: string, options: PlayOptions): Promise<ExitCode>
   const { seed, out, force } = options;
   const plugin = await loadGame(name);
   const config = parseConfig(plugin, {
-    ...parseSettings(options.set),
+    ...(await readSettings(plugin, options.set)),
     ...(seed !== undefined && { seed }),
   });
   const others = await loadOthers(plugin, config, options.bot);
@@ -41,15 +48,19 @@ export async function run(name: string, options: PlayOptions): Promise<ExitCode>
     playWith(terminal, { plugin, config, controls, others });
   const { game, error } = hasTerminal()
     ? await withTerminal({ mouse: controls.cursor !== undefined }, play)
-    : await play(scriptedTerminal(readText('-', MEGABYTE)));
+    : await play(scriptedTerminal(readText('-', MAX_KEYS_BYTES)));
 
-  if (options.json)
-    printJson({ seed: game.seed, steps: game.steps, digest: game.digest(), view: game.view() });
-  else print(`${game.toText()}\nseed ${quote(game.seed)}`);
   if (out !== undefined) writeNewFile(out, `${JSON.stringify(game.toReplay())}\n`, force);
+  if (options.json) printJson(toJson(plugin, game));
+  else print(`${game.toText()}\nseed ${quote(game.seed)}`);
   if (error === undefined) return ExitCode.Success;
   warn(`error: ${error}`);
   return ExitCode.CheckFailed;
+}
+
+function toJson({ definition }: GamePlugin, game: Game): object {
+  const { seed, steps } = game;
+  return { game: definition.name, seed, steps, digest: game.digest(), view: game.view() };
 }
 
 interface Match {
@@ -83,6 +94,8 @@ async function loadOthers(
   const seats = plugin.definition.seats(config) - 1;
   if (seats === 0 && given) throw new InputError('--bot needs a game with more than one seat');
   const sources = await findBots(plugin, given ?? [plugin.companion], seats);
+  // As in a simulation, what a module logs stays out of the command's own output.
+  globalThis.console = new Console(process.stderr);
   return Promise.all(
     sources.map(({ kind, name }) => {
       if (kind === 'program')

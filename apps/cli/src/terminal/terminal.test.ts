@@ -91,7 +91,7 @@ describe('games replay', () => {
   test.each([
     ['r --at 1', 0, '1####\nplaying: 1 opened, 2 of 2 mines left\nstep 1 of 3, seed "s"\n'],
     ['r', 0, '1F2F1\nwon: 3 opened, 0 of 2 mines left\nstep 3 of 3, seed "s"\n'],
-    ['r --at 4', 2, 'error: --at must be from 0 to 3, the steps of r, got 4\n'],
+    ['r --at 4', 2, 'error: r: --at must be from 0 to 3, the steps of the game, got 4\n'],
   ])('%s', async (args, exit, output) => {
     const { status, stdout, stderr } = await sandbox(files).games(`replay ${args}`);
     expect([status, stdout + stderr]).toEqual([exit, output]);

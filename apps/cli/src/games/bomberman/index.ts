@@ -1,4 +1,7 @@
 import { type BombermanTypes, definition } from '@games/bomberman-core';
+import { readText } from '../../io/files.ts';
+import { MAX_MAP_BYTES } from '../../limits.ts';
+import { splitRows } from '../options.ts';
 import type { GamePlugin } from '../plugin.ts';
 import { createControls } from './controls.ts';
 import { parseMove } from './moves.ts';
@@ -7,6 +10,7 @@ import { paint } from './paint.ts';
 export const plugin: GamePlugin<BombermanTypes> = {
   definition,
   drawnOption: 'map',
+  readDrawing: async (path) => splitRows(readText(path, MAX_MAP_BYTES)),
   hasRivals: ({ mode }) => mode === 'battle',
   async loadBots() {
     const { idle, random, easyHunter, hunter, search } = await import('@games/bomberman-core/bots');

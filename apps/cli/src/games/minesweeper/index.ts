@@ -7,6 +7,7 @@ import { paint } from './paint.ts';
 export const plugin: GamePlugin<MinesweeperTypes> = {
   definition,
   drawnOption: 'layout',
+  readDrawing: async (path) => (await import('../../minesweeper/files.ts')).readLayout(path),
   hasRivals: () => false,
   async loadBots() {
     const { random, fast, best } = await import('@games/minesweeper-core/bots');
