@@ -26,8 +26,8 @@ function drawBombermanOptions(rng) {
   };
 }
 
-/** Plays at least so many ticks, checking one in `every`, and returns the first fault, if any. */
-export function soakBomberman(ticks, label, every = 1) {
+/** Plays at least so many ticks, and returns the first fault, if any. */
+export function soakBomberman(ticks, label) {
   for (let played = 0, index = 0; played < ticks; index++) {
     const seed = `${label} ${index}`;
     const rng = createRng(seed, 'soak');
@@ -42,7 +42,6 @@ export function soakBomberman(ticks, label, every = 1) {
       );
       sim.advance(actions);
       [before, view] = [view, sim.view(before)];
-      if (view.tick % every !== index % every && view.status === 'playing') continue;
       const broken = brokenInvariants(config, view, before);
       if (broken.length > 0) return `seed "${seed}", tick ${view.tick}: ${broken.join('; ')}`;
     }

@@ -6,9 +6,7 @@ const isLong = process.env.MODE === 'long';
 const timeout = isLong ? 4 * 3600_000 : undefined;
 
 it('Bomberman keeps its invariants', { timeout }, () => {
-  // A check costs a hundred times a tick, so the long run makes one in ten.
-  const [ticks, every] = isLong ? [100_000_000, 10] : [100_000, 1];
-  expect(soakBomberman(ticks, 'soak', every)).toBeUndefined();
+  expect(soakBomberman(isLong ? 100_000_000 : 100_000, 'soak')).toBeUndefined();
 });
 
 it('Minesweeper keeps its invariants', { timeout }, () => {
