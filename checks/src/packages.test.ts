@@ -113,6 +113,17 @@ it.each([
   expect(code.match(/^\/\/ src\/(bots|solver|formats)\/.*/gm)).toBeNull();
 });
 
+it.each([
+  ['createMinesweeper', 'loadMinesweeper', 'minesweeper-core'],
+  ['createBomberman', 'loadBomberman', 'bomberman-core'],
+])('a bundle of %s leaves out what only %s needs', async (create, load, name) => {
+  const readsReplays = async (imported) => {
+    writeFiles(folder, { [`${imported}.js`]: `export { ${imported} } from '@games/${name}';` });
+    return (await bundle(join(folder, `${imported}.js`))).includes('replay-mismatch');
+  };
+  expect([await readsReplays(create), await readsReplays(load)]).toEqual([false, true]);
+});
+
 it.each(Object.keys(FOLDERS))('publint finds nothing in %s', async (name) => {
   expect(await run(folder, checker('publint'), 'run', tarball(name), '--strict')).toContain(
     'All good',

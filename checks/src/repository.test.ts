@@ -1,4 +1,4 @@
-// What can be done with a copy of the repository: install it from git, and make a release.
+// What can be done with a copy of the repository: install from it, and make a release.
 
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -6,8 +6,9 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from 'vitest';
 import { root, run, scratchFolder, tool, writeFiles } from './tools.fixture.ts';
 
-const [copy, user] = [scratchFolder(), scratchFolder()];
+const [copy, user, projects] = [scratchFolder(), scratchFolder(), scratchFolder()];
 const PUBLISHED = ['packages/bomberman-core', 'packages/minesweeper-core', 'apps/cli'];
+const INSTALL_MS = 900_000;
 const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 // A copy, so that work which is not yet committed is tested too.
@@ -32,27 +33,49 @@ beforeAll(async () => {
   await git('commit', '--message=Copy');
 });
 
+/** Both installs build the same source, so the second may take the first one's build. */
+const runBuilding = (cwd, ...command) =>
+  run(cwd, 'env', `TURBO_CACHE_DIR=${join(projects, 'cache')}`, ...command);
+
+async function expectWorkingInstall(project, scope) {
+  writeFiles(project, {
+    'use.mjs': `
+      import { createRequire } from 'node:module';
+      import { createBomberman } from '${scope}/bomberman-core';
+      import { analyze } from '${scope}/minesweeper-core/solver';
+      const { createMinesweeper } = createRequire(import.meta.url)('${scope}/minesweeper-core');
+      console.log(createBomberman().view().width, analyze(createMinesweeper().view()).exact);`,
+  });
+  expect(await run(project, process.execPath, 'use.mjs')).toBe('13 true');
+  const args = 'simulate bomberman --bot hunter --games 4 --seed 1 --workers 2 --json'.split(' ');
+  const summary = JSON.parse(await run(project, join(project, 'node_modules/.bin/games'), ...args));
+  expect(summary).toMatchObject({ games: 4, outcomes: { error: 0 } });
+}
+
 it("the root repeats the command's dependencies, for an install from git", () => {
   expect(manifest(root).dependencies).toEqual(manifest(join(root, 'apps/cli')).dependencies);
 });
 
 it('npm installs working engines and a working command from git', {
-  timeout: 900_000,
+  timeout: INSTALL_MS,
 }, async () => {
-  writeFiles(user, {
-    'package.json': '{ "private": true }',
-    'use.mjs': `
-      import { createRequire } from 'node:module';
-      import { createBomberman } from 'games/bomberman-core';
-      import { analyze } from 'games/minesweeper-core/solver';
-      const { createMinesweeper } = createRequire(import.meta.url)('games/minesweeper-core');
-      console.log(createBomberman().view().width, analyze(createMinesweeper().view()).exact);`,
-  });
-  await run(user, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(copy)}`);
-  expect(await run(user, process.execPath, 'use.mjs')).toBe('13 true');
-  const args = 'simulate bomberman --bot hunter --games 4 --seed 1 --workers 2 --json'.split(' ');
-  const summary = JSON.parse(await run(user, join(user, 'node_modules/.bin/games'), ...args));
-  expect(summary).toMatchObject({ games: 4, outcomes: { error: 0 } });
+  writeFiles(user, { 'package.json': '{ "private": true }' });
+  await runBuilding(user, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(copy)}`);
+  await expectWorkingInstall(user, 'games');
+});
+
+it("the README's way to pack and install works, and leaves the clone clean", {
+  timeout: INSTALL_MS,
+}, async () => {
+  const [, block] = /^```sh\n(npm install && .*?)^```/ms.exec(
+    readFileSync(join(root, 'README.md'), 'utf8'),
+  );
+  const clone = join(projects, 'games');
+  await run(projects, 'git', 'clone', copy, clone);
+  writeFiles(projects, { 'my-project/package.json': '{ "private": true }' });
+  await runBuilding(clone, 'sh', '-ec', block);
+  await expectWorkingInstall(join(projects, 'my-project'), '@games');
+  expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
 });
 
 it('a changeset gives every published package one new version and a changelog', async () => {
