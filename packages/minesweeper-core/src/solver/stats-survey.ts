@@ -18,7 +18,7 @@ export class Survey {
   /** What to add to a cell to reach its neighbours and itself. */
   readonly around: readonly number[];
   /** The cells of each opening: its zeros and its shore. */
-  readonly openings: number[][] = [];
+  readonly openings: Int32Array[] = [];
   /** For each zero, its place in `openings`. */
   readonly openingOf: Int32Array;
   readonly #columnLength: number;
@@ -72,23 +72,28 @@ export class Survey {
 
   #findOpenings(): void {
     const { terrain, openingOf } = this;
+    // All the openings end to end. A shore lies on two at most.
+    const members = new Int32Array(2 * terrain.length);
+    let end = 0;
     openingOf.fill(-1);
     for (let start = 0; start < terrain.length; start++) {
       if (terrain[start] !== Terrain.Zero || openingOf[start] >= 0) continue;
       const index = this.openings.length;
-      const opening = [start];
+      const first = end;
+      members[end++] = start;
       openingOf[start] = index;
-      for (const cell of opening) {
+      for (let member = first; member < end; member++) {
+        const cell = members[member];
         if (terrain[cell] !== Terrain.Zero) continue;
         for (const step of this.around) {
           const next = cell + step;
           if (terrain[next] === Terrain.Outside || openingOf[next] === index) continue;
           if (terrain[next] === Terrain.Lone) terrain[next] = Terrain.Shore;
           openingOf[next] = index;
-          opening.push(next);
+          members[end++] = next;
         }
       }
-      this.openings.push(opening);
+      this.openings.push(members.subarray(first, end));
     }
   }
 }

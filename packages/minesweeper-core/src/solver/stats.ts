@@ -61,13 +61,13 @@ function readSeen({ rows, finalRows }: Unchecked, layout: readonly string[]): st
   if ((finalRows ?? rows) === undefined) return [];
   const field = finalRows ? 'finalRows' : 'rows';
   const seen = readRows(field, finalRows ?? rows, VIEW_SYMBOLS, 1, MAX_SIDE);
-  if (sizeOf(seen) !== sizeOf(layout)) {
-    throw badOption(field, `${sizeOf(layout)}, like the layout`, sizeOf(seen));
+  if (spellSize(seen) !== spellSize(layout)) {
+    throw badOption(field, `${spellSize(layout)}, like the layout`, spellSize(seen));
   }
   return seen;
 }
 
-function sizeOf(rows: readonly string[]): string {
+function spellSize(rows: readonly string[]): string {
   return `${rows[0].length}×${rows.length}`;
 }
 
