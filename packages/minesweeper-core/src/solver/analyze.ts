@@ -2,7 +2,7 @@ import { type Point, readBoolean, readInteger, readRecord } from '@games/kernel'
 import { defaultNodes } from './budget.ts';
 import { Known } from './grid.ts';
 import { chooseGuess, THOROUGH } from './guess.ts';
-import { type Board, COVERED, type Position, readPosition } from './position.ts';
+import { type Position, readPosition } from './position.ts';
 import { safestCell } from './safest.ts';
 import { Solver } from './solver.ts';
 
@@ -36,7 +36,8 @@ export function analyze(position: Position, options?: AnalyzeOptions): Analysis 
   const nodes = readInteger('budget', given.budget, 0, MAX_BUDGET, usualNodes);
   const looksAhead = readBoolean('lookAhead', given.lookAhead, false);
 
-  const solver = solverFor(board);
+  const solver = new Solver(board.width, board.height, board.mines);
+  solver.grid.openAll(board);
   solver.useSingleNumbers();
   solver.usePairs();
   const { exact } = solver.survey(nodes);
@@ -51,24 +52,6 @@ function guess(solver: Solver, looksAhead: boolean, nodes: number): Point | null
   if (!looksAhead) return grid.locate(safestCell(solver));
   // The mines that the first survey found may have split its regions.
   return grid.locate(chooseGuess(solver, solver.survey(nodes).census, THOROUGH));
-}
-
-function solverFor({ width, height, mines, numbers }: Board): Solver {
-  const solver = new Solver(width, height, mines);
-  const { grid } = solver;
-  // Every open cell is made safe first, so that no number is looked at before it has all its facts.
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (numbers[y * width + x] !== COVERED) grid.decide(grid.cellAt(x, y), false);
-    }
-  }
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const number = numbers[y * width + x];
-      if (number !== COVERED) grid.open(grid.cellAt(x, y), number);
-    }
-  }
-  return solver;
 }
 
 function describe({ grid, chances }: Solver): Pick<Analysis, 'safe' | 'mines' | 'probabilities'> {

@@ -10,6 +10,9 @@ const CENTRE = 6;
 const COLUMN = 0b00001_00001_00001;
 const SQUARE = 0b00111_00111_00111;
 
+/** From a cell's place to its bit in a 5×5 square. */
+export const FAR = ROW + 1;
+
 /** All eight neighbours. */
 export const ALL_AROUND = 0b00111_00101_00111;
 
@@ -50,6 +53,21 @@ export function seenFromCentre(set: number, place: number): number {
   return (place >= CENTRE ? set << (place - CENTRE) : set >> (CENTRE - place)) & SQUARE;
 }
 
+/** A 3×3 square's set, centre included, once the square has moved right on to a new column. */
+export function movedRight(square: number, top: number, middle: number, bottom: number): number {
+  const column = top | (middle << ROW) | (bottom << (2 * ROW));
+  return ((square & ~COLUMN) >> 1) | (column << 2);
+}
+
+/**
+ * The cells that touch a set, its own and the centre apart. They lie in the 5×5 square around the
+ * centre, and each bit is `FAR` above its cell's place.
+ */
+export function touching(set: number): number {
+  const wide = set | (set << 1) | (set << 2);
+  return (wide | (wide << ROW) | (wide << (2 * ROW))) & ~(withCentre(set) << FAR);
+}
+
 export function withCentre(set: number): number {
   return set | only(CENTRE);
 }
@@ -59,6 +77,15 @@ export function stepsFor(stride: number): Int32Array {
   const steps = new Int32Array(placeAt(1, 1) + 1);
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) steps[placeAt(dx, dy)] = dy * stride + dx;
+  }
+  return steps;
+}
+
+/** The same for each bit of what `touching` returns. */
+export function farStepsFor(stride: number): number[] {
+  const steps: number[] = [];
+  for (let dy = -2; dy <= 2; dy++) {
+    for (let dx = -2; dx <= 2; dx++) steps[placeAt(dx, dy) + FAR] = dy * stride + dx;
   }
   return steps;
 }

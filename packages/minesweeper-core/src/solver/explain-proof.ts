@@ -2,7 +2,7 @@
 
 import { Budget } from './budget.ts';
 
-/** An open number, less the mines that are taken as known. Cells are `y * width + x`. */
+/** An open number, less the mines that are taken as known. Cells are a grid's. */
 export interface Clue {
   readonly cell: number;
   readonly covered: readonly number[];

@@ -1,7 +1,8 @@
 import type { Point } from '@games/kernel';
 import { analyze } from './analyze.ts';
 import { type Clue, type CluesByCell, Prover } from './explain-proof.ts';
-import { type Board, COVERED, type Position, readPosition } from './position.ts';
+import { Grid } from './grid.ts';
+import { type Position, readPosition } from './position.ts';
 
 export interface Deduction {
   /**
@@ -33,65 +34,55 @@ interface Argument {
  */
 export function explain(position: Position): Deduction | null {
   const board = readPosition(position);
-  const { width } = board;
-  const indexOf = ({ x, y }: Point): number => y * width + x;
-  const cellAt = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
-  const rows = position.finalRows ?? position.rows;
-
   const analysis = analyze(position);
-  const known = new Set(analysis.mines.filter(({ x, y }) => rows[y][x] === 'F').map(indexOf));
+  const rows = position.finalRows ?? position.rows;
+  const isFlagged = ({ x, y }: Point): boolean => rows[y][x] === 'F';
+  // What the player knows: the numbers, and the flags that they prove.
+  const grid = new Grid(board.width, board.height, board.mines);
+  const indexOf = ({ x, y }: Point): number => grid.cellAt(x, y);
+  const known = analysis.mines.filter(isFlagged).map(indexOf);
   const safe = analysis.safe.map(indexOf);
-  const mines = analysis.mines.map(indexOf).filter((cell) => !known.has(cell));
+  const mines = analysis.mines.filter((cell) => !isFlagged(cell)).map(indexOf);
   if (safe.length === 0 && mines.length === 0) return null;
 
-  const clues = findClues(board, known);
-  const cluesByCell = groupByCell(clues);
-  const covered = board.numbers.filter((number) => number === COVERED).length - known.size;
-  const isCountEnough = board.mines === known.size || board.mines - known.size === covered;
-  const argument = bySingleNumber(clues) ??
-    byPair(clues, cluesByCell) ??
-    (isCountEnough ? undefined : byGroup(cluesByCell, safe, mines)) ?? {
-      kind: 'mine-count',
-      clues: isCountEnough ? [] : clues,
-      safe,
-      mines,
-    };
-
+  grid.openAll(board);
+  for (const cell of known) grid.decide(cell, true);
+  const clues = findClues(grid);
+  const argument = bySingleNumber(clues) ?? bySeveralNumbers(grid, clues, safe, mines);
   const numbers = argument.clues.map((clue) => clue.cell);
-  const relevant =
-    argument.kind === 'mine-count'
-      ? known
-      : new Set(numbers.flatMap((cell) => neighbours(board, cell)));
+  const beside = new Set(numbers.flatMap((cell) => grid.cellsAround(cell)));
+  const knownMines = known.filter((cell) => argument.kind === 'mine-count' || beside.has(cell));
+  const locate = (cell: number): Point => grid.locate(cell);
   return {
     kind: argument.kind,
-    numbers: numbers.map(cellAt),
-    knownMines: [...known].filter((cell) => relevant.has(cell)).map(cellAt),
-    safe: argument.safe.map(cellAt),
-    mines: argument.mines.map(cellAt),
+    numbers: numbers.map(locate),
+    knownMines: knownMines.map(locate),
+    safe: argument.safe.map(locate),
+    mines: argument.mines.map(locate),
   };
 }
 
-function neighbours({ width, height }: Board, cell: number): number[] {
-  const [x, y] = [cell % width, Math.floor(cell / width)];
-  const found: number[] = [];
-  for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
-    for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
-      if (row !== y || column !== x) found.push(row * width + column);
-    }
-  }
-  return found;
+function findClues(grid: Grid): Clue[] {
+  grid.dropSpentClues();
+  return grid.clues.map((cell) => ({
+    cell,
+    covered: grid.cellsAround(cell, grid.unknownAround[cell]),
+    need: grid.need[cell],
+  }));
 }
 
-function findClues(board: Board, known: ReadonlySet<number>): Clue[] {
-  const clues: Clue[] = [];
-  board.numbers.forEach((number, cell) => {
-    if (number === COVERED) return;
-    const shut = neighbours(board, cell).filter((other) => board.numbers[other] === COVERED);
-    const covered = shut.filter((other) => !known.has(other));
-    const need = number - (shut.length - covered.length);
-    if (covered.length > 0) clues.push({ cell, covered, need });
-  });
-  return clues;
+function bySeveralNumbers(
+  { minesLeft, unknownCount }: Grid,
+  clues: readonly Clue[],
+  safe: readonly number[],
+  mines: readonly number[],
+): Argument {
+  const cluesByCell = groupByCell(clues);
+  const pair = byPair(clues, cluesByCell);
+  if (pair) return pair;
+  const isCountEnough = minesLeft === 0 || minesLeft === unknownCount;
+  if (isCountEnough) return { kind: 'mine-count', clues: [], safe, mines };
+  return byGroup(cluesByCell, safe, mines) ?? { kind: 'mine-count', clues, safe, mines };
 }
 
 function groupByCell(clues: readonly Clue[]): CluesByCell {

@@ -1,4 +1,3 @@
-import { ALL_AROUND, firstPlace, withoutFirst } from './around.ts';
 import { type Grid, Known } from './grid.ts';
 
 /**
@@ -6,32 +5,36 @@ import { type Grid, Known } from './grid.ts';
  * set of cells, and neither the total nor any cell that can be opened would show the flip.
  */
 export function isUnavoidable(grid: Grid, cell: number): boolean {
-  const ifMine = consequences(grid, cell, true);
-  const ifSafe = consequences(grid, cell, false);
-  const flipped = [...ifMine].filter(([other, isMine]) => ifSafe.get(other) === !isMine);
-  const changes = new Map<number, number>();
+  const flips = findFlips(grid, cell);
   let total = 0;
-  for (const [other, isMine] of flipped) {
-    const change = isMine ? 1 : -1;
-    total += change;
-    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-      const neighbour = other + grid.steps[firstPlace(rest)];
-      changes.set(neighbour, (changes.get(neighbour) ?? 0) + change);
+  for (const change of flips.values()) total += change;
+  if (total !== 0) return false;
+  for (const flipped of flips.keys()) {
+    for (const watcher of grid.cellsAround(flipped)) {
+      if (grid.neverOpens(watcher) || flips.has(watcher)) continue;
+      let seen = 0;
+      for (const other of grid.cellsAround(watcher)) seen += flips.get(other) ?? 0;
+      if (seen !== 0) return false;
     }
   }
-  for (const [other] of flipped) changes.delete(other);
-  return total === 0 && [...changes].every(([other, change]) => !change || grid.neverOpens(other));
+  return true;
 }
 
-/** Whether each cell that would be decided along with this one is a mine. */
-function consequences(grid: Grid, cell: number, isMine: boolean): Map<number, boolean> {
-  const before = grid.decided;
-  const decisions = new Map<number, boolean>();
-  grid.decide(cell, isMine);
+/** The cells that this one decides both ways: 1 for those that are a mine when it is, else -1. */
+function findFlips(grid: Grid, cell: number): Map<number, number> {
+  const { known, trail, decided } = grid;
+  grid.decide(cell, true);
   grid.propagate();
-  for (let index = before; index < grid.decided; index++) {
-    decisions.set(grid.trail[index], grid.known[grid.trail[index]] === Known.Mine);
+  const flips = new Map<number, number>();
+  for (let index = decided; index < grid.decided; index++) {
+    flips.set(trail[index], known[trail[index]] === Known.Mine ? 1 : -1);
   }
-  grid.undoTo(before);
-  return decisions;
+  grid.undoTo(decided);
+  grid.decide(cell, false);
+  grid.propagate();
+  for (const [other, change] of flips) {
+    if (known[other] !== (change > 0 ? Known.Safe : Known.Mine)) flips.delete(other);
+  }
+  grid.undoTo(decided);
+  return flips;
 }

@@ -1,13 +1,17 @@
 import type { Point } from '@games/kernel';
 import {
   ALL_AROUND,
+  farStepsFor,
   firstPlace,
+  movedRight,
   only,
   opposite,
+  placeAt,
   sizeOf,
   stepsFor,
   withoutFirst,
 } from './around.ts';
+import { type Board, COVERED } from './position.ts';
 
 export enum Known {
   /** Off the board. */
@@ -17,6 +21,11 @@ export enum Known {
   /** Free of mines, but not open yet. */
   Safe,
   Open,
+}
+
+/** `Open` is the only value with that bit. */
+function oneIfOpen(known: Known): number {
+  return known >> 2;
 }
 
 export const NO_CELL = -1;
@@ -31,9 +40,11 @@ const MARGIN = 2;
 export class Grid {
   readonly width: number;
   readonly height: number;
+  readonly mines: number;
   readonly stride: number;
   /** From a cell to its neighbour at each place. */
   readonly steps: Int32Array;
+  readonly farSteps: readonly number[];
   readonly known: Uint8Array;
   /** For each cell, the set of its neighbours about which nothing is known. */
   readonly unknownAround: Uint16Array;
@@ -53,22 +64,52 @@ export class Grid {
   constructor(width: number, height: number, mines: number) {
     this.width = width;
     this.height = height;
+    this.mines = mines;
     this.minesLeft = mines;
     this.stride = width + MARGIN;
     this.steps = stepsFor(this.stride);
+    this.farSteps = farStepsFor(this.stride);
     const size = (height + 2 * MARGIN) * this.stride + MARGIN;
     this.known = new Uint8Array(size);
-    this.unknownAround = new Uint16Array(size).fill(ALL_AROUND);
+    this.unknownAround = new Uint16Array(size);
     this.need = new Int8Array(size);
     this.trail = new Int32Array(width * height);
+    this.clear();
+  }
+
+  /** Forgets everything. */
+  clear(): void {
+    const { width, height } = this;
+    this.decided = 0;
+    this.minesLeft = this.mines;
+    this.clues.length = 0;
+    this.need.fill(0);
     for (let y = 0; y < height; y++) {
       this.known.fill(Known.Nothing, this.cellAt(0, y), this.cellAt(width, y));
-      this.#hideFromNeighbours(this.cellAt(-1, y));
-      this.#hideFromNeighbours(this.cellAt(width, y));
     }
-    for (let x = -1; x <= width; x++) {
-      this.#hideFromNeighbours(this.cellAt(x, -1));
-      this.#hideFromNeighbours(this.cellAt(x, height));
+    for (let y = 0; y < height; y++) {
+      // The rows between the first and the last are all alike.
+      if (y < 2 || y === height - 1) this.#findUnknownAround(y);
+      else
+        this.unknownAround.copyWithin(this.cellAt(0, y), this.cellAt(0, 1), this.cellAt(width, 1));
+    }
+  }
+
+  /** Opens all of a board's numbers on a clear grid, far faster than one by one. */
+  openAll({ width, height, numbers }: Board): void {
+    const { known, unknownAround, need, trail } = this;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, cell = this.cellAt(0, y); x < width; x++, cell++) {
+        if (numbers[y * width + x] === COVERED) continue;
+        known[cell] = Known.Open;
+        need[cell] = numbers[y * width + x];
+        trail[this.decided++] = cell;
+      }
+    }
+    for (let y = 0; y < height; y++) this.#findUnknownAround(y);
+    for (let index = 0; index < this.decided; index++) {
+      if (unknownAround[trail[index]] !== 0) this.clues.push(trail[index]);
+      this.#notice(trail[index]);
     }
   }
 
@@ -94,6 +135,15 @@ export class Grid {
     return cells;
   }
 
+  /** The cells of a set around `centre`, row by row. */
+  cellsAround(centre: number, set = ALL_AROUND): number[] {
+    const cells: number[] = [];
+    for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
+      cells.push(centre + this.steps[firstPlace(rest)]);
+    }
+    return cells;
+  }
+
   /** How many known mines lie around a cell that is not open. */
   minesAround(cell: number): number {
     return 0 - this.need[cell];
@@ -112,18 +162,25 @@ export class Grid {
 
   /** Settles an unknown cell. Call `propagate` to draw the consequences. */
   decide(cell: number, isMine: boolean): void {
-    const { known, unknownAround, need, steps } = this;
-    const mines = isMine ? 1 : 0;
+    const { known, unknownAround, steps, stride } = this;
     known[cell] = isMine ? Known.Mine : Known.Safe;
     this.trail[this.decided++] = cell;
-    this.minesLeft -= mines;
-    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-      const place = firstPlace(rest);
-      const neighbour = cell + steps[place];
-      unknownAround[neighbour] &= ~only(opposite(place));
-      need[neighbour] -= mines;
-      if (known[neighbour] === Known.Open) this.#notice(neighbour);
+    if (isMine) this.#countMine(cell, 1);
+    // By rows and with no branch for each neighbour, since this is the larger part of a game.
+    let open = 0;
+    for (let dy = -1; dy <= 1; dy++) {
+      const middle = cell + dy * stride;
+      // Where the cell lies for the right one of these three. For each to the left it is a place on.
+      const seenFromRight = only(placeAt(-1, -dy));
+      unknownAround[middle + 1] &= ~seenFromRight;
+      unknownAround[middle] &= ~(seenFromRight << 1);
+      unknownAround[middle - 1] &= ~(seenFromRight << 2);
+      const left = placeAt(-1, dy);
+      open |= oneIfOpen(known[middle - 1]) << left;
+      open |= oneIfOpen(known[middle]) << (left + 1);
+      open |= oneIfOpen(known[middle + 1]) << (left + 2);
     }
+    for (; open !== 0; open = withoutFirst(open)) this.#notice(cell + steps[firstPlace(open)]);
   }
 
   /** Settles a set of unknown cells around `centre`. */
@@ -151,16 +208,14 @@ export class Grid {
 
   /** Takes back decisions until only the first `decided` stand. */
   undoTo(decided: number): void {
-    const { known, unknownAround, need, steps } = this;
+    const { known, unknownAround, steps } = this;
     while (this.decided > decided) {
       const cell = this.trail[--this.decided];
-      const mines = known[cell] === Known.Mine ? 1 : 0;
+      if (known[cell] === Known.Mine) this.#countMine(cell, -1);
       known[cell] = Known.Nothing;
-      this.minesLeft += mines;
       for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
         const place = firstPlace(rest);
         unknownAround[cell + steps[place]] |= only(opposite(place));
-        need[cell + steps[place]] += mines;
       }
     }
   }
@@ -190,6 +245,14 @@ export class Grid {
     this.clues.length = kept;
   }
 
+  #countMine(cell: number, count: 1 | -1): void {
+    const { need, steps } = this;
+    this.minesLeft -= count;
+    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
+      need[cell + steps[firstPlace(rest)]] -= count;
+    }
+  }
+
   /** Queues a number that decides all its neighbours, or that cannot be satisfied. */
   #notice(clue: number): void {
     const need = this.need[clue];
@@ -197,10 +260,13 @@ export class Grid {
     if (need === 0 ? set !== 0 : need < 0 || need >= sizeOf(set)) this.#pending.push(clue);
   }
 
-  #hideFromNeighbours(cell: number): void {
-    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-      const place = firstPlace(rest);
-      this.unknownAround[cell + this.steps[place]] &= ~only(opposite(place));
+  #findUnknownAround(y: number): void {
+    const { known, stride } = this;
+    const bit = (cell: number): number => (known[cell] === Known.Nothing ? 1 : 0);
+    const end = this.cellAt(this.width, y);
+    for (let ahead = this.cellAt(0, y), square = 0; ahead <= end; ahead++) {
+      square = movedRight(square, bit(ahead - stride), bit(ahead), bit(ahead + stride));
+      this.unknownAround[ahead - 1] = square & ALL_AROUND;
     }
   }
 }

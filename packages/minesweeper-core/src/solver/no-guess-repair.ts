@@ -3,8 +3,7 @@
 // which earlier deductions used, so the board is played again until a pass moves nothing.
 
 import type { Rng } from '@games/kernel';
-import { ALL_AROUND, firstPlace, withoutFirst } from './around.ts';
-import { type Grid, Known } from './grid.ts';
+import { Known } from './grid.ts';
 import type { Trial } from './no-guess-trial.ts';
 
 /** A long front is loosened in several places at once, so that the work stays linear. */
@@ -47,7 +46,7 @@ export function repairPass(trial: Trial, rng: Rng): boolean {
 function settle(repair: Repair, clue: number): boolean {
   const { trial, rng } = repair;
   const { grid, layout } = trial;
-  const cells = around(grid, clue, grid.unknownAround[clue]);
+  const cells = grid.cellsAround(clue, grid.unknownAround[clue]);
   if (cells.length === 0) return true;
   const mines = cells.filter((cell) => layout[cell]);
   const safe = cells.filter((cell) => !layout[cell]);
@@ -78,7 +77,7 @@ function breachWall(repair: Repair): void {
   const { trial, rng } = repair;
   const { grid, layout } = trial;
   const bricksAround = (cell: number): number[] =>
-    around(grid, cell, ALL_AROUND).filter((other) => grid.known[other] === Known.Mine);
+    grid.cellsAround(cell).filter((other) => grid.known[other] === Known.Mine);
   const brick = rng.pick(
     bricksAround(drawUnknown(repair, (cell) => bricksAround(cell).length > 0)),
   );
@@ -94,7 +93,7 @@ function flip({ grid, layout }: Trial, cell: number): void {
   layout[cell] += change;
   if (grid.known[cell] !== Known.Nothing) return;
   grid.minesLeft += change;
-  for (const neighbour of around(grid, cell, ALL_AROUND)) {
+  for (const neighbour of grid.cellsAround(cell)) {
     if (grid.known[neighbour] === Known.Open) grid.need[neighbour] += change;
   }
 }
@@ -117,15 +116,6 @@ function drawRemote(repair: Repair, fits: (cell: number) => boolean): number {
   const { grid } = repair.trial;
   for (let draws = 1; ; draws++) {
     const cell = drawUnknown(repair, fits);
-    const isSeen = around(grid, cell, ALL_AROUND).some((other) => grid.known[other] === Known.Open);
-    if (!isSeen || draws === CHOOSY_DRAWS) return cell;
+    if (!grid.touchesNumber(cell) || draws === CHOOSY_DRAWS) return cell;
   }
-}
-
-function around(grid: Grid, centre: number, set: number): number[] {
-  const cells: number[] = [];
-  for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
-    cells.push(centre + grid.steps[firstPlace(rest)]);
-  }
-  return cells;
 }

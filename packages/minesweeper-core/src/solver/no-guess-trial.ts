@@ -20,7 +20,6 @@ export class Trial {
   /** The cells that may hold a mine: all but the start and those beside it. */
   readonly sites: number[] = [];
   readonly #solver: Solver;
-  readonly #blank: Pick<Grid, 'known' | 'unknownAround'>;
   /** How much of the grid's trail has been looked at for cells to open. */
   #opened = 0;
 
@@ -29,10 +28,6 @@ export class Trial {
     this.plan = plan;
     this.#solver = new Solver(width, height, mines);
     this.grid = this.#solver.grid;
-    this.#blank = {
-      known: this.grid.known.slice(),
-      unknownAround: this.grid.unknownAround.slice(),
-    };
     this.layout = new Uint8Array(this.grid.known.length);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
@@ -67,8 +62,7 @@ export class Trial {
    */
   hasCoinToss(): boolean {
     const { layout, sites } = this;
-    const { stride } = this.grid;
-    const { known } = this.#blank;
+    const { known, stride } = this.grid;
     const isMute = (cell: number): boolean => layout[cell] === 1 || known[cell] === Known.Outside;
     const isMuteLine = (cell: number, across: number): boolean =>
       isMute(cell) && isMute(cell - across) && isMute(cell + across);
@@ -88,12 +82,7 @@ export class Trial {
   /** Forgets all but that the start is safe. */
   restart(): void {
     const { grid, plan } = this;
-    grid.known.set(this.#blank.known);
-    grid.unknownAround.set(this.#blank.unknownAround);
-    grid.need.fill(0);
-    grid.clues.length = 0;
-    grid.decided = 0;
-    grid.minesLeft = plan.mines;
+    grid.clear();
     this.#opened = 0;
     grid.decide(grid.cellAt(plan.start.x, plan.start.y), false);
   }

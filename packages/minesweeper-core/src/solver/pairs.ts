@@ -1,10 +1,11 @@
 import {
   ALL_AROUND,
+  FAR,
   firstPlace,
   opposite,
-  placeAt,
   seenFromCentre,
   sizeOf,
+  touching,
   withoutFirst,
 } from './around.ts';
 import { type Grid, Known } from './grid.ts';
@@ -36,25 +37,22 @@ export function deduceFromPairs(grid: Grid): boolean {
  * mines and the other's own cells are safe. Applies the first such pair that `clue` is in.
  */
 function decideWithPartner(grid: Grid, clue: number): boolean {
-  const { known, unknownAround, need, stride } = grid;
+  const { known, unknownAround, need, farSteps } = grid;
   const set = unknownAround[clue];
-  for (let dy = -2; dy <= 2; dy++) {
-    for (let dx = -2; dx <= 2; dx++) {
-      const partner = clue + dy * stride + dx;
-      const partnerSet = unknownAround[partner];
-      if (partnerSet === 0 || known[partner] !== Known.Open) continue;
-      const place = placeAt(dx, dy);
-      const own = set & ~seenFromCentre(partnerSet, place);
-      if (own === set) continue;
-      const partnerOwn = partnerSet & ~seenFromCentre(set, opposite(place));
-      if (own === 0 && partnerOwn === 0) continue;
-      const surplus = need[clue] - need[partner];
-      const ownAreMines = surplus === sizeOf(own);
-      if (!ownAreMines && -surplus !== sizeOf(partnerOwn)) continue;
-      grid.decideAround(clue, own, ownAreMines);
-      grid.decideAround(partner, partnerOwn, !ownAreMines);
-      return true;
-    }
+  for (let rest = touching(set); rest !== 0; rest = withoutFirst(rest)) {
+    const partner = clue + farSteps[firstPlace(rest)];
+    if (known[partner] !== Known.Open) continue;
+    const partnerSet = unknownAround[partner];
+    const place = firstPlace(rest) - FAR;
+    const own = set & ~seenFromCentre(partnerSet, place);
+    const partnerOwn = partnerSet & ~seenFromCentre(set, opposite(place));
+    if (own === 0 && partnerOwn === 0) continue;
+    const surplus = need[clue] - need[partner];
+    const ownAreMines = surplus === sizeOf(own);
+    if (!ownAreMines && -surplus !== sizeOf(partnerOwn)) continue;
+    grid.decideAround(clue, own, ownAreMines);
+    grid.decideAround(partner, partnerOwn, !ownAreMines);
+    return true;
   }
   return false;
 }

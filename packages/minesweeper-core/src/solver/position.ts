@@ -26,9 +26,9 @@ const MAX_SIDE = 2048;
 const SYMBOLS = '012345678#F?*X!';
 const ZERO = 48;
 
-/** The number that a character of a row stands for, or `COVERED`. */
-export function numberAt(row: string, x: number): number {
-  const digit = row.charCodeAt(x) - ZERO;
+/** The number that a character code of a row stands for, or `COVERED`. */
+export function numberOf(code: number): number {
+  const digit = code - ZERO;
   return digit >= 0 && digit <= 8 ? digit : COVERED;
 }
 
@@ -42,7 +42,7 @@ export function readPosition(position: Position): Board {
   const mines = readInteger('mines', given.mines, 0, width * height);
   const numbers = new Int8Array(width * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) numbers[y * width + x] = numberAt(rows[y], x);
+    for (let x = 0; x < width; x++) numbers[y * width + x] = numberOf(rows[y].charCodeAt(x));
   }
   return { width, height, mines, numbers };
 }

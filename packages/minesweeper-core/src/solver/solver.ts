@@ -24,13 +24,11 @@ export class Solver {
   readonly counter: Counter;
   /** Each unknown cell's chance of a mine, as of the latest survey. */
   readonly chances: Float64Array;
-  readonly #mines: number;
 
   constructor(width: number, height: number, mines: number) {
     this.grid = new Grid(width, height, mines);
     this.counter = new Counter(this.grid);
     this.chances = new Float64Array(this.grid.known.length);
-    this.#mines = mines;
   }
 
   useSingleNumbers(): void {
@@ -100,7 +98,7 @@ export class Solver {
     const isCovered = (cell: number): boolean =>
       grid.known[cell] !== Known.Open && grid.known[cell] !== Known.Outside;
     const cell = open.find((cell) => grid.steps.some((step) => isCovered(cell + step))) ?? open[0];
-    const reason = `and the other open cells rule out a mine count of ${this.#mines}`;
+    const reason = `and the other open cells rule out a mine count of ${grid.mines}`;
     return impossibleAt(grid.locate(cell), reason);
   }
 }

@@ -18,6 +18,29 @@ export interface Extent {
 
 export const NOTHING_STORED: Extent = { states: 0, edges: 0, entries: 0 };
 
+/** Cuts short lists from one buffer, since making a buffer costs more than most sweeps do. */
+class FirstRoom {
+  readonly #buffer: ArrayBuffer;
+  #taken = 0;
+
+  constructor(integerLists: number, floatLists: number) {
+    this.#buffer = new ArrayBuffer((4 * integerLists + 8 * floatLists) * FIRST_CAPACITY);
+  }
+
+  integers(): Int32Array {
+    return this.#take(new Int32Array(this.#buffer, this.#taken, FIRST_CAPACITY));
+  }
+
+  floats(): Float64Array {
+    return this.#take(new Float64Array(this.#buffer, this.#taken, FIRST_CAPACITY));
+  }
+
+  #take<List extends ArrayBufferView>(list: List): List {
+    this.#taken += list.byteLength;
+    return list;
+  }
+}
+
 /**
  * The storage for sweeps. A sweep has a layer of states after each group. Partial layouts that
  * give every started number the same count of mines have the same future, and share a state. An
@@ -25,29 +48,31 @@ export const NOTHING_STORED: Extent = { states: 0, edges: 0, entries: 0 };
  * for each total of mines with which it can be reached.
  */
 export class Trellis {
+  readonly #firstRoom = new FirstRoom(8, 2);
+
   states = 0;
-  fewest = new Int32Array(FIRST_CAPACITY);
-  most = new Int32Array(FIRST_CAPACITY);
-  firstEntry = new Int32Array(FIRST_CAPACITY);
+  fewest = this.#firstRoom.integers();
+  most = this.#firstRoom.integers();
+  firstEntry = this.#firstRoom.integers();
 
   edges = 0;
-  from = new Int32Array(FIRST_CAPACITY);
-  to = new Int32Array(FIRST_CAPACITY);
-  mines = new Int32Array(FIRST_CAPACITY);
+  from = this.#firstRoom.integers();
+  to = this.#firstRoom.integers();
+  mines = this.#firstRoom.integers();
 
   entries = 0;
   /** For each entry, the ways to get there. */
-  before = new Float64Array(FIRST_CAPACITY);
-  #after = new Float64Array(FIRST_CAPACITY);
+  before = this.#firstRoom.floats();
+  #after = this.#firstRoom.floats();
 
   /** The keys of the sweep in hand, `#words` for each state from `#firstState` on. */
-  #keys = new Int32Array(FIRST_CAPACITY);
+  #keys = this.#firstRoom.integers();
   #words = 1;
   #firstState = 0;
   /** What each mine in the group in hand adds to each word of a key, and what leaves it. */
   readonly #perMine: number[] = [];
   readonly #finished: number[] = [];
-  #hashTable = new Int32Array(FIRST_CAPACITY);
+  #hashTable = this.#firstRoom.integers();
   #hashBits = 0;
 
   get extent(): Extent {
