@@ -1,10 +1,11 @@
 import { type Point, type ReplayLimits, readReplay } from '@games/kernel';
 import { Verb, verbOf, xOf, yOf } from '../action.ts';
 import { engine } from '../engine.ts';
-import { sizeOf } from '../options.ts';
 import { createSim } from '../sim.ts';
 import type { MinesweeperEvent, MinesweeperView } from '../types.ts';
 import { type Analysis, analyze } from './analyze.ts';
+import { type Grid, Known } from './grid.ts';
+import { Solver } from './solver.ts';
 
 /** A move that opened a cell which was not provably safe. */
 export interface Guess extends Point {
@@ -29,30 +30,55 @@ export interface Guess extends Point {
 export function reviewGuesses(replay: unknown, limits?: ReplayLimits): Guess[] {
   const { timeline } = readReplay(engine, replay, limits);
   const { config, log } = timeline;
-  const { width, height } = sizeOf(config);
   const [before, after] = [createSim(config), createSim(config)];
-  // What is proved safe stays so, which spares most moves an analysis.
-  const provedSafe = new Uint8Array(width * height);
-  const isInDoubt = ({ x, y }: Point): boolean => !provedSafe[y * width + x];
+  const { width, height, mines } = before.view();
+  // What is proved stays so, which spares most moves an analysis of the whole board.
+  const solver = new Solver(width, height, mines);
+  const { grid } = solver;
+  const isInDoubt = ({ x, y }: Point): boolean => grid.known[grid.cellAt(x, y)] !== Known.Safe;
+
+  const review = (step: number, events: readonly MinesweeperEvent[]): Guess | undefined => {
+    const move = readMove(log.codeAt(step));
+    const targets = targetsOf(move, events);
+    solver.useSingleNumbers();
+    if (targets.some(isInDoubt)) solver.usePairs();
+    if (!targets.some(isInDoubt)) return undefined;
+
+    const view = before.view();
+    const analysis = analyze(view);
+    learn(grid, analysis.safe, false);
+    learn(grid, analysis.mines, true);
+    const doubtful = targets.filter(isInDoubt);
+    if (doubtful.length === 0) return undefined;
+    const { elapsedMs: timeMs, status } = after.view();
+    return {
+      step,
+      timeMs,
+      ...move,
+      ...judge(move, doubtful, view, analysis),
+      hit: status === 'lost',
+    };
+  };
 
   const guesses: Guess[] = [];
   for (let step = 0; step < log.length; timeline.replayStep(before, step++)) {
     const events: MinesweeperEvent[] = [];
     timeline.replayStep(after, step, events);
-    const move = readMove(log.codeAt(step));
-    const targets = targetsOf(move, events);
-    if (before.status === 'ready' || !targets.some(isInDoubt)) continue;
-
-    const view = before.view();
-    const analysis = analyze(view);
-    for (const { x, y } of analysis.safe) provedSafe[y * width + x] = 1;
-    const doubtful = targets.filter(isInDoubt);
-    if (doubtful.length === 0) continue;
-    const { elapsedMs: timeMs, status } = after.view();
-    const odds = judge(move, doubtful, view, analysis);
-    guesses.push({ step, timeMs, ...move, ...odds, hit: status === 'lost' });
+    const guess = before.status !== 'ready' && review(step, events);
+    if (guess) guesses.push(guess);
+    for (const event of events) {
+      if (event.type !== 'opened') continue;
+      for (const { x, y, count } of event.cells) grid.open(grid.cellAt(x, y), count);
+    }
   }
   return guesses;
+}
+
+function learn(grid: Grid, cells: readonly Point[], areMines: boolean): void {
+  for (const { x, y } of cells) {
+    const cell = grid.cellAt(x, y);
+    if (grid.known[cell] === Known.Nothing) grid.decide(cell, areMines);
+  }
 }
 
 type Move = Pick<Guess, 'type' | 'x' | 'y'>;
@@ -78,7 +104,7 @@ function judge(
   move: Move,
   doubtful: readonly Point[],
   view: MinesweeperView,
-  { probabilities, safe, exact }: Analysis,
+  { probabilities, safe, exact, best }: Analysis,
 ): Pick<Guess, 'risk' | 'lowestRisk' | 'safe' | 'exact'> {
   const chanceOfMine = ({ x, y }: Point): number => probabilities[y][x] ?? 0;
   // A chord fails if any cell that it opens is a mine, or, which is the same, any flag is wrong.
@@ -89,7 +115,7 @@ function judge(
   const risk = Math.max(...hits, ...wrongFlags);
   return {
     risk,
-    lowestRisk: probabilities.flat().reduce<number>((low, chance) => Math.min(low, chance ?? 1), 1),
+    lowestRisk: best ? chanceOfMine(best) : 1,
     safe: nearest(move, safe),
     exact: exact && (hits.length === 1 || wrongFlags.length === 1 || risk === 1),
   };
