@@ -1,8 +1,9 @@
 // Minesweeper Arbiter. Filler of any length lies between the parts, so each is found by scanning.
 
+import type { Point } from '@games/kernel';
 import { presets } from '../options.ts';
 import { ByteCursor } from './byte-cursor.ts';
-import { type Point, readMineList } from './layout.ts';
+import { readMineList } from './layout.ts';
 import { Input } from './mouse.ts';
 import { type Notes, Playback, USUAL_CELL_SIZE } from './recording.ts';
 import { decodeText, spells } from './text.ts';

@@ -1,4 +1,4 @@
-import { badOption, isRecord, readChoice, readInteger } from '@games/kernel';
+import { badOption, isRecord, type Point, readChoice, readInteger } from '@games/kernel';
 import { parseOptions } from '../options.ts';
 import { formatGrid } from './grid.ts';
 import { formatMbf, spellHex } from './mbf.ts';
@@ -8,7 +8,7 @@ import type { BoardFile } from './types.ts';
 export function formatBoard(
   board: {
     readonly layout: readonly string[];
-    readonly start?: { readonly x: number; readonly y: number };
+    readonly start?: Point;
   },
   format: 'grid' | 'mbf' | 'hex' = 'grid',
 ): Uint8Array {

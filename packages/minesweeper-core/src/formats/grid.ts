@@ -1,8 +1,8 @@
 // Plain text: a board of `*` and `.`, or a position as a view or `toText()` draws it.
 
-import { mustBe, quote } from '@games/kernel';
+import { mustBe, type Point, quote } from '@games/kernel';
 import { MAX_SIDE } from '../options.ts';
-import { checkLayout, checkNumbers, type Point, toLayout } from './layout.ts';
+import { checkLayout, checkNumbers, toLayout } from './layout.ts';
 import { LineCursor } from './line-cursor.ts';
 import { toPosition } from './position.ts';
 import { checkSymbols, expectEnd } from './rows.ts';

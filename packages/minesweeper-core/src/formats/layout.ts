@@ -1,17 +1,12 @@
 // Building and checking layouts, whichever format they come from.
 
-import { mustBe } from '@games/kernel';
+import { mustBe, type Point } from '@games/kernel';
 import type { ByteCursor } from './byte-cursor.ts';
 import type { Complainer } from './cursor.ts';
 
 export interface Size {
   width: number;
   height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
 }
 
 export function checkSize(cursor: Complainer, { width, height }: Size, mines: number): void {

@@ -1,7 +1,8 @@
 // The one state machine that turns presses and releases into commands.
 
+import type { Point } from '@games/kernel';
 import type { Mark, MinesweeperCommand, MinesweeperEvent } from '../types.ts';
-import { isOnBoard, type Point, type Size } from './layout.ts';
+import { isOnBoard, type Size } from './layout.ts';
 
 /** The first twelve are numbered as EVF and RMV number them. */
 export enum Input {

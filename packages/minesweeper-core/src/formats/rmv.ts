@@ -1,7 +1,8 @@
 // Viennasweeper, versions 1 and 2.
 
+import type { Point } from '@games/kernel';
 import { ByteCursor } from './byte-cursor.ts';
-import { isOnBoard, type Point, readMineList, readPoint, sizeOfRows } from './layout.ts';
+import { isOnBoard, readMineList, readPoint, sizeOfRows } from './layout.ts';
 import { Input } from './mouse.ts';
 import {
   checkCellSize,

@@ -1,4 +1,4 @@
-import type { Replay } from '@games/kernel';
+import type { Point, Replay } from '@games/kernel';
 import type { MinesweeperTypes } from '../types.ts';
 
 /** `json` is this engine's own: a replay, a view or a board. */
@@ -21,7 +21,7 @@ export interface BoardFile {
   /** Rows of `*` and `.`, as the `layout` option takes them. */
   layout: string[];
   /** The safe cell to open first, if the file names one. */
-  start?: { x: number; y: number };
+  start?: Point;
 }
 
 export interface PositionFile {
