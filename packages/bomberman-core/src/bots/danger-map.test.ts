@@ -43,7 +43,9 @@ it('tries a bomb that is not placed yet', () => {
 });
 
 it('refuses options for a config, and the view of another game', () => {
-  expect(() => createDangerMap({})).toThrow("config must be a game's config, got an object");
+  expect(() => createDangerMap({})).toThrow(
+    "config must be a Bomberman game's config, with every default filled in, got an object",
+  );
   const danger = createDangerMap(battle(['1.2', '...', '...']).config);
   expect(() => danger.update(battle(['1..2', '....', '....']).view())).toThrow(
     'the view does not fit the config: it is not of a 3×3 game for 2',

@@ -1,12 +1,14 @@
 // The bombs of a view, played forward from one blast to the next. It is far quicker than a sim,
 // which needs loading and goes a tick at a time; the tests hold it to the sim's answers.
 
-import { badOption, type Point } from '@games/kernel';
+import { type Point, readInteger } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
 import { SLIDE_SPEED, slideStride } from '../kicks.ts';
+import { Max } from '../layout.ts';
 import { Heading, headingOf, stepX, stepY, Terrain } from '../names.ts';
 import type { BombermanPublicConfig, BombermanView } from '../types.ts';
-import { checkFits, isOccupied } from './views.ts';
+import { checkConfig, checkFits } from './checks.ts';
+import { isOccupied } from './views.ts';
 
 /** Later than any tick, and still a small integer after some arithmetic. */
 export const NEVER = 1_000_000;
@@ -31,8 +33,14 @@ interface PendingBomb extends Point {
 
 /** A map for one game's options, to be filled by `update` as often as needed. */
 export function createDangerMap(config: BombermanPublicConfig): DangerMap {
-  if (!config?.rules) throw badOption('config', "a game's config", config);
+  checkConfig(config);
   return new Forecast(config);
+}
+
+function checkBomb(bomb: Point & { range: number }, { width, height }: BombermanView): void {
+  readInteger('extraBomb.x', bomb?.x, 0, width - 1);
+  readInteger('extraBomb.y', bomb.y, 0, height - 1);
+  readInteger('extraBomb.range', bomb.range, 1, Max.Range);
 }
 
 class Forecast implements DangerMap {
@@ -60,6 +68,7 @@ class Forecast implements DangerMap {
 
   update(view: BombermanView, extraBomb?: Point & { range: number }): void {
     checkFits(view, this.#config);
+    if (extraBomb !== undefined) checkBomb(extraBomb, view);
     this.#lists.set(this.#calm);
     this.#addFlames(view);
     this.#addBombs(view);

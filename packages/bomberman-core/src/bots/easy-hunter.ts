@@ -1,6 +1,7 @@
 import { Action } from '../actions.ts';
 import { toInput } from '../inputs.ts';
 import type { BombermanBot, BombView } from '../types.ts';
+import { playerIn } from './checks.ts';
 import { Hunter } from './hunter.ts';
 import { distance } from './views.ts';
 
@@ -13,7 +14,7 @@ export const easyHunter: BombermanBot = (context) => {
   const isShort = ({ fuseTicks }: BombView): boolean => 2 * fuseTicks <= config.rules.fuseTicks;
   let wakesAt = 0;
   return (view) => {
-    const me = view.players[seat];
+    const me = playerIn(view, seat);
     const isPressed = view.bombs.some(
       (bomb) => isShort(bomb) && distance(bomb, me) <= bomb.range + 1,
     );

@@ -39,7 +39,7 @@ import { createSetup, type Setup } from '../setup.ts';
 import { StateSim } from '../sim.ts';
 import { clearState, createState, type State } from '../state.ts';
 import type { BombermanPublicConfig, BombermanSim, BombermanView, MoverView } from '../types.ts';
-import { checkFits, misfit } from './views.ts';
+import { checkConfig, checkFits, misfit } from './checks.ts';
 
 export interface ForwardModel {
   /**
@@ -50,6 +50,7 @@ export interface ForwardModel {
 }
 
 export function createForwardModel(config: BombermanPublicConfig): ForwardModel {
+  checkConfig(config);
   const state = createState(createSetup(parseOptions({ ...config, seed: '' })));
   const sim = new StateSim(state);
   return {

@@ -9,6 +9,7 @@ import type {
   BombermanView,
   PlayerView,
 } from '../types.ts';
+import { checkConfig, playerIn } from './checks.ts';
 import { NEVER } from './danger-map.ts';
 import { EnemyReach } from './enemy-reach.ts';
 import { Ground } from './ground.ts';
@@ -45,6 +46,7 @@ export class Hunter {
   /** With `playsForScore` it digs rather than hunts until it leads, since score decides a tie. */
   constructor(context: BotContext<BombermanTypes>, playsForScore = false) {
     const { config, seat, rng } = context;
+    checkConfig(config);
     this.#config = config;
     this.#seat = seat;
     this.#ground = new Ground(config, rng);
@@ -56,7 +58,7 @@ export class Hunter {
   }
 
   decide(view: BombermanView): number {
-    const me = view.players[this.#seat];
+    const me = playerIn(view, this.#seat);
     if (me.lives === 0 || me.strideTicks > 0) return Action.Idle;
     const bomb = !this.#plan.stillHolds(view, me) && this.#think(view, me) ? Action.Bomb : 0;
     return bomb + this.#plan.nextMove(view.tick);

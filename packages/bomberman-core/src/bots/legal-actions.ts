@@ -1,9 +1,11 @@
+import { badOption } from '@games/kernel';
 import { Action } from '../actions.ts';
 import { canMove, indexAt, isFloorNextTick } from '../can-move.ts';
 import { directionOf, Heading, stepX, stepY } from '../names.ts';
 import type { BombermanView, PlayerView } from '../types.ts';
 import { shorten } from '../view.ts';
-import { isOccupied, playerIn } from './views.ts';
+import { playerIn } from './checks.ts';
+import { isOccupied } from './views.ts';
 
 /**
  * In rising order: idle, and each action whose every part takes effect if nobody else acts. The
@@ -11,6 +13,7 @@ import { isOccupied, playerIn } from './views.ts';
  */
 export function legalActions(view: BombermanView, seat: number, reuse: number[] = []): number[] {
   const player = playerIn(view, seat);
+  if (!Array.isArray(reuse)) throw badOption('reuse', 'a list', reuse);
   let count = 0;
   reuse[count++] = Action.Idle;
   if (view.status === 'playing' && player.lives > 0) {

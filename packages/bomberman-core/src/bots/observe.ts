@@ -1,7 +1,7 @@
 import { badOption, isIntegerIn, type Point } from '@games/kernel';
 import { ENEMY_KINDS, headingOf, POWER_UP_KINDS, Terrain } from '../names.ts';
 import type { BombermanView, EnemyView, PlayerView } from '../types.ts';
-import { playerIn } from './views.ts';
+import { playerIn } from './checks.ts';
 
 /** The planes of an observation, in order. */
 export const OBSERVATION_PLANES: readonly string[] = Object.freeze([
@@ -55,6 +55,8 @@ enum Plane {
 
 export type Observation = Float32Array | Float64Array | Int16Array | Int32Array | Uint8Array;
 
+/** By name, since `instanceof` would refuse the arrays of another realm. */
+const ARRAY_TYPES = ['Float32Array', 'Float64Array', 'Int16Array', 'Int32Array', 'Uint8Array'];
 const LARGEST_BYTE = 255;
 
 /**
@@ -65,9 +67,11 @@ export function observe(view: BombermanView, seat: number, out: Observation, off
   playerIn(view, seat);
   const size = OBSERVATION_PLANES.length * view.width * view.height;
   if (!isIntegerIn(offset, 0, Infinity)) throw badOption('offset', 'an integer from 0', offset);
-  if (!ArrayBuffer.isView(out) || !(out.length >= offset + size)) {
-    const allowed = `a typed array of at least ${offset + size} numbers`;
-    throw badOption('out', allowed, ArrayBuffer.isView(out) ? out.length : out);
+  const type = out?.[Symbol.toStringTag];
+  if (!ARRAY_TYPES.includes(type))
+    throw badOption('out', `one of ${ARRAY_TYPES.join(', ')}`, type ?? out);
+  if (out.length < offset + size) {
+    throw badOption('out', `a typed array of at least ${offset + size} numbers`, out.length);
   }
   out.fill(0, offset, offset + size);
   observeTerrain(view, out, offset);

@@ -11,6 +11,7 @@ import type {
   BombermanView,
   PlayerView,
 } from '../types.ts';
+import { playerIn } from './checks.ts';
 import { createForwardModel, type ForwardModel } from './forward-model.ts';
 import { Hunter } from './hunter.ts';
 import { DOOMED, Judge } from './judge.ts';
@@ -49,8 +50,8 @@ class Searcher {
   constructor(context: BotContext<BombermanTypes>) {
     const { config, seat, rng } = context;
     this.#seat = seat;
-    this.#isBattle = config.mode === 'battle';
     this.#hunter = new Hunter(context, true);
+    this.#isBattle = config.mode === 'battle';
     this.#judge = new Judge(config, rng);
     this.#model = createForwardModel(config);
     this.#seed = String(rng.float());
@@ -58,7 +59,7 @@ class Searcher {
   }
 
   decide(view: BombermanView): number {
-    const me = view.players[this.#seat];
+    const me = playerIn(view, this.#seat);
     if (me.lives === 0 || me.strideTicks > 0) return Action.Idle;
     const advice = this.#hunter.decide(view);
     const rival = this.#nearRival(view, me);

@@ -1,6 +1,7 @@
 import { Action } from '../actions.ts';
 import { toInput } from '../inputs.ts';
 import type { BombermanBot } from '../types.ts';
+import { playerIn } from './checks.ts';
 
 /** Stands still. */
 export const idle: BombermanBot = () => () => toInput(Action.Idle);
@@ -9,4 +10,4 @@ export const idle: BombermanBot = () => () => toInput(Action.Idle);
 export const random: BombermanBot =
   ({ seat, rng }) =>
   (view) =>
-    toInput(view.players[seat].strideTicks > 0 ? Action.Idle : rng.int(Action.Bomb + 1));
+    toInput(playerIn(view, seat).strideTicks > 0 ? Action.Idle : rng.int(Action.Bomb + 1));

@@ -1,7 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { BUSY_GAMES, battle, play, REALTIME, romp } from '../games.fixture.ts';
 import { createRng, definition, GameError, playGame, toAction } from '../index.ts';
-import { idle, legalActions, OBSERVATION_PLANES, observe, random } from './index.ts';
+import {
+  createDangerMap,
+  createForwardModel,
+  easyHunter,
+  hunter,
+  idle,
+  legalActions,
+  OBSERVATION_PLANES,
+  observe,
+  random,
+  search,
+} from './index.ts';
 
 describe('legalActions', () => {
   it.each([
@@ -131,5 +142,62 @@ describe('the simple bots', () => {
     expect(picks()).toEqual(new Set([0, 1, 2, 3, 4, 5]));
     play(game, 'R');
     expect(picks()).toEqual(new Set([0]));
+  });
+});
+
+describe('wrong arguments', () => {
+  const game = battle(['1.2', '...', '...']);
+  const { config } = game;
+  const view = game.view();
+  const start = (bot) => bot({ seat: 0, rng: createRng(1), config });
+  const expectRefusal = (attempt, message) =>
+    expect(attempt).toThrow(new GameError('bad-options', message));
+
+  it.each([
+    [undefined, 'undefined'],
+    [{ mode: 'battle', rules: { fuseTicks: 5 } }, 'an object'],
+  ])('%j is no config', (given, got) => {
+    const message = `config must be a Bomberman game's config, with every default filled in, got ${got}`;
+    expectRefusal(() => createDangerMap(given), message);
+    expectRefusal(() => createForwardModel(given), message);
+    for (const bot of [easyHunter, hunter, search]) {
+      expectRefusal(() => bot({ seat: 0, rng: createRng(1), config: given }), message);
+    }
+  });
+
+  it.each([
+    ['nothing', undefined, 'undefined'],
+    ['a game', game, 'an object'],
+    ['a view with no flames', { ...view, flames: undefined }, 'an object'],
+  ])('%s is no view', (_, given, got) => {
+    const message = `view must be a Bomberman game's view, got ${got}`;
+    expectRefusal(() => legalActions(given, 0), message);
+    expectRefusal(() => observe(given, 0, new Uint8Array(999)), message);
+    expectRefusal(() => createDangerMap(config).update(given), message);
+    expectRefusal(() => createForwardModel(config).load(given, 1), message);
+    for (const bot of [random, easyHunter, hunter, search]) {
+      expectRefusal(() => start(bot)(given), message);
+    }
+  });
+
+  it.each([
+    [null, 'extraBomb.x must be an integer from 0 to 2, got undefined'],
+    [{ x: 0, y: 3, range: 1 }, 'extraBomb.y must be an integer from 0 to 2, got 3'],
+    [{ x: 0, y: 0 }, 'extraBomb.range must be an integer from 1 to 10, got undefined'],
+  ])('%j is no bomb', (bomb, message) => {
+    expectRefusal(() => createDangerMap(config).update(view, bomb), message);
+  });
+
+  it('observe refuses an array that would garble its values', () => {
+    const allowed = 'one of Float32Array, Float64Array, Int16Array, Int32Array, Uint8Array';
+    expectRefusal(
+      () => observe(view, 0, new Int8Array(999)),
+      `out must be ${allowed}, got "Int8Array"`,
+    );
+    expectRefusal(() => observe(view, 0, []), `out must be ${allowed}, got a list of 0`);
+  });
+
+  it('legalActions reuses only a list', () => {
+    expectRefusal(() => legalActions(view, 0, null), 'reuse must be a list, got null');
   });
 });

@@ -1,9 +1,8 @@
 // Questions about a view that several tools ask.
 
-import { badOption, GameError, isIntegerIn, type Point } from '@games/kernel';
+import type { Point } from '@games/kernel';
 import { indexAt } from '../can-move.ts';
-import { Max } from '../layout.ts';
-import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
+import type { BombermanView } from '../types.ts';
 
 /** Whether an enemy, or a player who is in, stands on the tile. */
 export function isOccupied({ players, enemies }: BombermanView, x: number, y: number): boolean {
@@ -23,25 +22,4 @@ export function isAnyWithin(things: readonly Point[], centre: Point, tiles: numb
     if (distance(things[index], centre) <= tiles) return true;
   }
   return false;
-}
-
-export function playerIn({ players }: BombermanView, seat: number): PlayerView {
-  if (!isIntegerIn(seat, 0, players.length - 1)) {
-    throw badOption('seat', `an integer from 0 to ${players.length - 1}`, seat);
-  }
-  return players[seat];
-}
-
-export function checkFits(view: BombermanView, config: BombermanPublicConfig): void {
-  const { width, height, players } = config;
-  const fits =
-    view?.width === width &&
-    view.height === height &&
-    view.players.length === players &&
-    view.bombs.length <= players * Max.Bombs;
-  if (!fits) throw misfit(`it is not of a ${width}×${height} game for ${players}`);
-}
-
-export function misfit(reason: string): GameError {
-  return new GameError('bad-options', `the view does not fit the config: ${reason}`);
 }
