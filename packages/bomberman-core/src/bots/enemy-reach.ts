@@ -19,7 +19,7 @@ export class EnemyReach {
     this.#horizon = horizon;
     this.ticks = new Int32Array(ground.tiles).fill(NEVER);
     this.#queue = new Int16Array(ground.tiles);
-    this.#arrivals = new Int32Array(ground.tiles);
+    this.#arrivals = new Int32Array(ground.tiles).fill(NEVER);
   }
 
   /** Call it after the ground's own update. No enemy counts while the player is invulnerable. */
@@ -34,7 +34,7 @@ export class EnemyReach {
     const ground = this.#ground;
     const { beside, headings } = ground;
     const queue = this.#queue;
-    const arrivals = this.#arrivals.fill(NEVER);
+    const arrivals = this.#arrivals;
     const secondHalf = enemy.moveTicks >> 1;
     const here = ground.tileOf(enemy);
     const isLeaving = enemy.strideTicksLeft > secondHalf;
@@ -48,7 +48,8 @@ export class EnemyReach {
     this.ticks[here] = soonest;
     arrivals[start] = start === here && isLeaving ? 0 : enemy.strideTicksLeft;
     queue[0] = start;
-    for (let head = 0, tail = 1; head < tail; head++) {
+    let tail = 1;
+    for (let head = 0; head < tail; head++) {
       const tile = queue[head];
       this.ticks[tile] = Math.min(this.ticks[tile], Math.max(arrivals[tile] - secondHalf, soonest));
       if (arrivals[tile] > this.#horizon) continue;
@@ -61,5 +62,7 @@ export class EnemyReach {
         queue[tail++] = next;
       }
     }
+    // Clearing the whole map for each enemy would cost the square of a large map's size.
+    while (tail > 0) arrivals[queue[--tail]] = NEVER;
   }
 }

@@ -55,11 +55,6 @@ export class Ground {
     return (tile / this.width) | 0;
   }
 
-  /** By column plus row. */
-  distance(tile: number, { x, y }: Point): number {
-    return Math.abs(this.xOf(tile) - x) + Math.abs(this.yOf(tile) - y);
-  }
-
   /** From a tile to one beside it. */
   headingTo(from: number, to: number): Heading {
     let side = 0;
@@ -89,6 +84,7 @@ export class Ground {
     this.#rows[y] = row;
     for (let x = 0, tile = y * this.width; x < row.length; x++, tile++) {
       const terrain = row.charCodeAt(x);
+      if (terrain === this.terrain[tile]) continue;
       if (this.terrain[tile] === Terrain.Block) this.#blocks.splice(this.#blocks.indexOf(tile), 1);
       if (terrain === Terrain.Block) this.#blocks.push(tile);
       this.terrain[tile] = terrain;

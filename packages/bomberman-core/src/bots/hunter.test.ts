@@ -54,6 +54,14 @@ describe.each(['turns', 'realtime'])('at the pace %s', (pace) => {
     });
   });
 
+  it.each([
+    ['drops no bomb that traps a teammate', '#2#####', 0],
+    ['drops a bomb that a teammate can step away from', '.2#####', 1],
+  ])('hunter %s', (_name, row, bombs) => {
+    const game = createBomberman({ pace, map: [row, '+1....#', '#####.#', '#d#####'], seed: 1 });
+    expect(takeOver(hunter, game, 1).bombs).toHaveLength(bombs);
+  });
+
   it('two hunters who bomb each other at once do not run into the trap', async () => {
     const map = ['...1.2...', '.#######.', '#########'];
     for (let seed = 0; seed < 20; seed++) {

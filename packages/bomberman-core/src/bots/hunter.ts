@@ -14,7 +14,7 @@ import { NEVER } from './danger-map.ts';
 import { EnemyReach } from './enemy-reach.ts';
 import { Ground } from './ground.ts';
 import { Plan } from './plan.ts';
-import { isHaven, NO_STOP, Routes, tileOfStop } from './routes.ts';
+import { isHaven, lagOf, NO_STOP, Routes, tileOfStop } from './routes.ts';
 import { distance, isAnyWithin } from './views.ts';
 import { STRIKE_WORTH, WORTHLESS, Worth } from './worth.ts';
 
@@ -81,19 +81,37 @@ export class Hunter {
     this.#plan.set(routes, goal === NO_STOP ? routes.findShelter(NEVER) : goal, view, me);
     if (!this.#wantsBomb(me, goal)) return false;
 
-    const { fuseTicks, flameTicks } = this.#config.rules;
     this.#look(view, me);
+    const isSafe = !this.#trapsTeammate(view, me) && this.#planEscape(view, me);
+    if (!isSafe) this.#shunnedUntil[here] = view.tick + SHUN_TILES * me.moveTicks;
+    return isSafe;
+  }
+
+  /** Whether, with the bomb that it has just looked at, one of its team could reach no haven. */
+  #trapsTeammate({ players }: BombermanView, me: PlayerView): boolean {
+    if (this.#config.mode === 'battle') return false;
+    const routes = this.#routes;
+    return players.some((other) => {
+      if (other === me || other.lives === 0) return false;
+      routes.begin(this.#ground.tileOf(other), other.moveTicks, marginFor(other), lagOf(other));
+      return !isHaven(routes.findShelter(0));
+    });
+  }
+
+  /** Plans a way out from the bomb that it has just looked at, and returns whether there is one. */
+  #planEscape(view: BombermanView, me: PlayerView): boolean {
+    const routes = this.#routes;
+    const { fuseTicks, flameTicks } = this.#config.rules;
     // Anyone else may drop a bomb in this same tick, so the way out must not lead past them.
     for (const other of view.players) {
       if (other.lives > 0 && other.bombsLeft > 0 && distance(other, me) > 0) {
         this.#ground.opensIn[this.#ground.tileOf(other)] = NEVER;
       }
     }
-    routes.begin(here, me.moveTicks, marginFor(me));
+    routes.begin(this.#ground.tileOf(me), me.moveTicks, marginFor(me));
     const shelter = routes.findShelter(fuseTicks + flameTicks);
     const canEscape = isHaven(shelter) && routes.deadline(shelter) >= fuseTicks + flameTicks;
     if (canEscape) this.#plan.set(routes, shelter, view, me);
-    else this.#shunnedUntil[here] = view.tick + SHUN_TILES * me.moveTicks;
     return canEscape;
   }
 
@@ -158,7 +176,7 @@ export class Hunter {
     if (me.bombsLeft === 0 || this.#ground.opensIn[here] > 0) return false;
     if (this.#worth.isStrike(here)) return true;
     const hasArrived = goal !== NO_STOP && this.#routes.arrivals[goal] === 0;
-    return (hasArrived || me.bombsLeft > 1) && this.#worth.blocksBeside(here) > 0;
+    return (hasArrived || me.bombsLeft > 1) && this.#worth.ofDiggingAt(here) > WORTHLESS;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Rng } from '@games/kernel';
 import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
 import { EnemyReach } from './enemy-reach.ts';
 import { Ground } from './ground.ts';
-import { isHaven, NO_STOP, Routes } from './routes.ts';
+import { isHaven, lagOf, NO_STOP, Routes } from './routes.ts';
 
 export const DOOMED = -100;
 /** What each number of havens is worth, from none up. With few, one more bomb can take them all. */
@@ -58,9 +58,4 @@ export class Judge {
     // Of two players with no way out, the one who lasts longer wins.
     return havens > 0 ? FREEDOM[havens] : DOOMED * (2 - Math.min(longest / this.#fuseTicks, 1));
   }
-}
-
-/** Ticks until a player can be at its tile's centre: by going on, or else by turning back. */
-function lagOf({ strideTicks, strideTicksLeft }: PlayerView): number {
-  return Math.min(strideTicksLeft, strideTicks - strideTicksLeft);
 }

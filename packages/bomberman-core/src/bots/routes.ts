@@ -1,6 +1,7 @@
 // Where a player can get to alive, waiting for flames where it must. Each tile counts as two stops:
 // one before it burns, which has to be left in time, and a haven, once its last flame is out.
 
+import type { PlayerView } from '../types.ts';
 import { NEVER } from './danger-map.ts';
 import { type Ground, SIDES } from './ground.ts';
 
@@ -10,6 +11,11 @@ export const tileOfStop = (stop: number): number => stop >> 1;
 export const isHaven = (stop: number): boolean => (stop & 1) === 1;
 const stopBeforeFlames = (tile: number): number => tile << 1;
 const havenOn = (tile: number): number => (tile << 1) | 1;
+
+/** Ticks until a player can be at its tile's centre: by going on, or else by turning back. */
+export function lagOf({ strideTicks, strideTicksLeft }: PlayerView): number {
+  return Math.min(strideTicksLeft, strideTicks - strideTicksLeft);
+}
 
 /** A breadth-first search that hands out its stops one by one, so that a caller can end it early. */
 export class Routes {

@@ -5,6 +5,7 @@ import { Terrain } from '../names.ts';
 import type { BombermanTypes, BombermanView, PlayerView } from '../types.ts';
 import { NEVER } from './danger-map.ts';
 import { type Ground, SIDES, shuffledRange } from './ground.ts';
+import { distance } from './views.ts';
 
 export const WORTHLESS = -NEVER;
 export const STRIKE_WORTH = 8;
@@ -48,7 +49,6 @@ export class Worth {
 
   update(view: BombermanView): void {
     const me = view.players[this.#seat];
-    const here = this.#ground.tileOf(me);
     const prey = this.#isBattle ? view.players : view.enemies;
     let nearest = NEVER;
     let quarry: Point = me;
@@ -58,12 +58,11 @@ export class Worth {
       const index = this.#isBattle ? this.#seats[count] : count;
       const other = prey[index];
       if (other === me || (this.#isBattle && view.players[index].lives === 0)) continue;
-      const tile = this.#ground.tileOf(other);
-      if (this.#isBattle) this.#markLines(tile, me);
-      const isSame = this.#ground.distance(tile, this.#quarry) <= 1;
-      const distance = this.#ground.distance(here, other) - (isSame ? LOYALTY : 0);
-      if (distance >= nearest) continue;
-      nearest = distance;
+      if (this.#isBattle) this.#markLines(this.#ground.tileOf(other), me);
+      const isSame = distance(other, this.#quarry) <= 1;
+      const tiles = distance(me, other) - (isSame ? LOYALTY : 0);
+      if (tiles >= nearest) continue;
+      nearest = tiles;
       quarry = other;
     }
     this.#quarry.x = quarry.x;
@@ -74,18 +73,13 @@ export class Worth {
     return this.#lines[tile] === 1 || this.#enemyTicks[tile] <= this.#ambushTicks;
   }
 
-  blocksBeside(tile: number): number {
-    let blocks = 0;
-    for (let side = 0; side < SIDES; side++) {
-      if (this.#ground.isSoundBlock(this.#ground.beside[tile * SIDES + side])) blocks++;
-    }
-    return blocks;
-  }
-
   /** Never more than `STRIKE_WORTH`. */
   ofBombOn(tile: number): number {
-    if (this.#isDigging) return 2 * this.blocksBeside(tile) || WORTHLESS;
-    if (this.isStrike(tile)) return STRIKE_WORTH;
+    return !this.#isDigging && this.isStrike(tile) ? STRIKE_WORTH : this.ofDiggingAt(tile);
+  }
+
+  /** `WORTHLESS` with no block beside the tile. */
+  ofDiggingAt(tile: number): number {
     const ground = this.#ground;
     let blocks = 0;
     let nearest = NEVER;
@@ -93,9 +87,13 @@ export class Worth {
       const next = ground.beside[tile * SIDES + side];
       if (!ground.isSoundBlock(next)) continue;
       blocks++;
-      nearest = Math.min(nearest, ground.distance(next, this.#quarry));
+      nearest = Math.min(
+        nearest,
+        distance({ x: ground.xOf(next), y: ground.yOf(next) }, this.#quarry),
+      );
     }
-    return blocks === 0 ? WORTHLESS : DIG_WORTH + blocks - PULL_OF_QUARRY * nearest;
+    if (blocks === 0) return WORTHLESS;
+    return this.#isDigging ? 2 * blocks : DIG_WORTH + blocks - PULL_OF_QUARRY * nearest;
   }
 
   #markLines(from: number, { range }: PlayerView): void {
