@@ -144,3 +144,21 @@ test('refuses text that would take far more memory than its size', () => {
   expect(() => read('. '.repeat(600_000))).toThrow('line 1: the line is over 1000000 characters');
   expect(() => read(`{"a":${'['.repeat(600_000)}`)).toThrow('too many lists and objects');
 });
+
+describe('a grid from a spreadsheet', () => {
+  test.each(['0,*,0\n,,\n0,0,0\n,,', '0; *; 0;\n0; 0; 0;', '0\t*\t0\n0 \t 0  0'])(
+    '%j is read',
+    (text) => {
+      expect(read(text).layout).toEqual(['.*.', '...']);
+    },
+  );
+
+  test.each([
+    [',*,\n,,*', 'line 1: cell 1 must be one symbol, got ""'],
+    ['0,*,0\n*,,', 'line 2: cell 2 must be one symbol, got ""'],
+    ['*\t\t*\n*\t\t*', 'line 1: cell 2 must be one symbol, got ""'],
+    ['0.0 * 0.0\n0.0 0.0 *', 'line 1: cell 1 must be one symbol, got "0.0"'],
+  ])('%j is refused, since its cells would shift', (text, message) => {
+    expect(() => read(text)).toThrow(`text grid, ${message}`);
+  });
+});

@@ -17,7 +17,10 @@ const KINDS = [PLAIN_BOARD, NUMBERED_BOARD, POSITION];
 const FIRST_LINE = /^(?:(?:mines|start) *:|[*.#F?X!0-8 \t,;]+(?:[\r\n]|$))/i;
 /** The line that `toText()` puts below the rows. */
 const STATUS_LINE = /^[a-z]+: \d+ opened, -?\d+ of (\d+) mines left$/i;
-const SEPARATORS = /[\s,;]+/g;
+/** A comma, a semicolon or a tab with any spaces around it, or spaces alone. */
+const SEPARATOR = /[^\S\t]*[,;\t][^\S\t]*|[^\S\t]+/;
+/** How a spreadsheet saves a blank line. */
+const EMPTY_ROW = /^[\s,;]+$/;
 
 interface Header {
   mines?: number;
@@ -71,8 +74,9 @@ function readGrid(lines: LineCursor): { rows: string[]; kinds: string[] } {
   const rows: string[] = [];
   let kinds = KINDS;
   for (; lines.line && !lines.field(); lines.advance()) {
-    const row = lines.line.replace(SEPARATORS, '').toUpperCase();
-    if (row.length === 0 || row.length > MAX_SIDE || rows.length === MAX_SIDE) {
+    if (EMPTY_ROW.test(lines.line)) continue;
+    const row = joinCells(lines).toUpperCase();
+    if (row.length > MAX_SIDE || rows.length === MAX_SIDE) {
       throw lines.error(`a board has 1 to ${MAX_SIDE} rows and columns`);
     }
     if (row.length !== (rows[0] ?? row).length) {
@@ -89,6 +93,15 @@ function readGrid(lines: LineCursor): { rows: string[]; kinds: string[] } {
   }
   if (rows.length === 0) throw lines.error('the file has no rows');
   return { rows, kinds };
+}
+
+/** Where cells are set apart, each is one symbol: an empty one, or `0.0`, would shift the rest. */
+function joinCells(lines: LineCursor): string {
+  const cells = lines.line.split(SEPARATOR);
+  if (cells.at(-1) === '') cells.pop();
+  const odd = cells.length > 1 ? cells.findIndex((cell) => cell.length !== 1) : -1;
+  if (odd >= 0) throw lines.error(mustBe(`cell ${odd + 1}`, 'one symbol', cells[odd]));
+  return cells.join('');
 }
 
 function readStatusLine(lines: LineCursor): number | undefined {
