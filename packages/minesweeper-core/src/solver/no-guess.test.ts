@@ -72,6 +72,7 @@ it.each([
   [{ width: 5, height: 5 }, 'bad-options', 'mines must be an integer, got undefined'],
   [{ width: 5.5, height: 5, mines: 1 }, 'bad-options', 'width must be an integer from 1 to 2048'],
   [{ width: 5, height: 5, mines: 1, start: { x: 5, y: 0 } }, 'bad-options', 'start.x must be'],
+  [{ width: 5, height: 5, mines: 1, start: null }, 'bad-options', 'start must be an object'],
   [{ width: 5, height: 5, mines: 1, preset: 'easy' }, 'bad-options', 'unknown key "preset"'],
 ])('refuses %j', (options, code, part) => {
   expect(() => generateNoGuess(options)).toThrow(

@@ -1,5 +1,7 @@
+import { createRng } from '@games/kernel';
 import { expect, test } from 'vitest';
 import { createMinesweeper } from '../game.ts';
+import { analyze } from './analyze.ts';
 import { reviewGuesses } from './review.ts';
 
 const TYPES = { r: 'reveal', f: 'flag', c: 'chord' };
@@ -58,4 +60,31 @@ test('a chord on several doubtful flags gives a floor, and says so', () => {
 test('takes JSON text, and refuses what is no replay', () => {
   expect(reviewGuesses(JSON.stringify(createMinesweeper().toReplay()))).toEqual([]);
   expect(() => reviewGuesses('[]')).toThrow('a replay must be an object');
+});
+
+test('the guesses are the reveals that a fresh analysis does not call safe', () => {
+  const rng = createRng('review');
+  let total = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const game = createMinesweeper({
+      width: 10,
+      height: 8,
+      mines: 14,
+      firstClick: 'opening',
+      seed,
+    });
+    game.command({ type: 'reveal', x: 4, y: 4 });
+    const expected = [];
+    while (game.status === 'playing') {
+      const { safe, probabilities, best } = analyze(game.view());
+      const any = { x: rng.int(10), y: rng.int(8) };
+      const cell = rng.int(8) === 0 ? any : safe.length > 0 ? rng.pick(safe) : best;
+      const risk = probabilities[cell.y][cell.x];
+      if (risk > 0) expected.push({ step: game.steps, ...cell, risk });
+      game.command({ type: 'reveal', ...cell });
+    }
+    expect(reviewGuesses(game.toReplay())).toMatchObject(expected);
+    total += expected.length;
+  }
+  expect(total).toBeGreaterThan(30);
 });

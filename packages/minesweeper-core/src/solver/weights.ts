@@ -19,7 +19,7 @@ export function chanceOf(mine: number, safe: number): number {
 }
 
 /** Keeps a chance that is not proven away from 0 and 1. */
-export function uncertain(chance: number): number {
+function uncertain(chance: number): number {
   return Math.min(Math.max(chance, LEAST_WEIGHT), ALMOST_ONE);
 }
 
