@@ -34,7 +34,7 @@ export class Pool {
 
   /** Rejects with what is wrong with a module, if one cannot be loaded. */
   async loadBots(): Promise<void> {
-    await this.play([]);
+    if (hasBot(this.#job, 'module')) await this.play([]);
   }
 
   async play(

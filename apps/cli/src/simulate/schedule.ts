@@ -28,10 +28,13 @@ export function playInOrder<Result>(schedule: Schedule<Result>): Promise<void> {
   return new Promise<void>((resolve, reject) => {
     function advance(): void {
       if (isOver) return;
-      while (queue[0]?.result !== undefined) deliver(queue.shift()?.result as Result);
+      const ready: Result[] = [];
+      while (queue[0]?.result !== undefined) ready.push(queue.shift()?.result as Result);
       while (left > 0 && busy < workers && queue.length < workers * MAX_BACKLOG) {
         start().then(advance).catch(reject);
       }
+      // Only now, so that no worker waits for the disk.
+      for (const result of ready) deliver(result);
       if (queue.length === 0) resolve();
     }
 
