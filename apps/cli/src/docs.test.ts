@@ -1,64 +1,62 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { REPOSITORY } from './cli.fixture.ts';
+import { follow, PAGES, parseBlocks, readPage } from './manual.fixture.ts';
 import { createProgram } from './program.ts';
 import { needing, shellbox } from './tools.fixture.ts';
 
-const read = (page) => readFileSync(join(REPOSITORY, 'docs', page), 'utf8');
+/** A file that a page takes its reader to have. */
+const GIVEN = {
+  'lost.rawvf': 'Width: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n0.00 lc (4 4)\n0.00 lr (4 4)\n',
+};
 
-function blocksOf(page) {
-  return [...read(page).matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language, text]) => ({
-    language,
-    text,
-  }));
-}
+const blocksOf = (page, wanted) =>
+  parseBlocks(readPage(page)).filter(({ kind }) => kind === wanted);
 
-/** Saves each block that starts with a file's name, and runs each command. `…` stands for lines. */
-async function follow(page) {
-  const box = shellbox();
-  for (const { language, text } of blocksOf(page)) {
-    const [, file] = /^(?:\/\/|#) (\S+\.\w+)\n/.exec(text) ?? [];
-    if (file) box.write(file, text);
-    if (language === 'sh') expect(await box.sh(text)).toMatchObject({ status: 0, stderr: '' });
-    if (language !== 'console') continue;
-    for (const [, command, output] of text.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
-      const { stdout, stderr } = await box.sh(command);
-      const shown = output.startsWith('…\n')
-        ? `…\n${stdout.slice(stdout.length - output.length + 2)}`
-        : stdout;
-      expect({ command, shown, stderr }).toEqual({ command, shown: output, stderr: '' });
-    }
-  }
-  return box;
-}
+test.each(PAGES.filter((page) => blocksOf(page, 'commands').length > 0))(
+  '%s goes as it says',
+  async (page) => {
+    const box = await follow(readPage(page), GIVEN);
+    if (page.endsWith('tutorial.md')) expect(box.read('report.html')).toContain('my-bot.js − fast');
+  },
+);
 
-test('the tutorial goes as it says', async () => {
-  expect((await follow('tutorial.md')).read('report.html')).toContain('my-bot.js − fast');
+test('no page has code that nothing runs', () => {
+  const unrun = PAGES.flatMap((page) => blocksOf(page, 'unrun').map(({ text }) => [page, text]));
+  expect(unrun).toEqual([]);
 });
 
-test('the page on scenarios goes as it says', async () => {
-  expect((await follow('scenarios.md')).exists('wrong.yaml')).toBe(true);
+const block = (language, text) => `\`\`\`${language}\n${text}\n\`\`\`\n`;
+
+test.each([
+  [block('yaml', '# a.yaml') + block('sh', 'games test a.yaml'), ['file', 'commands']],
+  [block('yaml', '# a.yaml') + block('sh', 'games test b.yaml'), ['unrun', 'commands']],
+  [block('python', 'print(1)') + block('sh', 'npm test\ncurl x'), ['unrun', 'unrun']],
+  [block('text', 'npx games generate') + block('sh', 'npm test'), ['commands', 'elsewhere']],
+])('the blocks of %j are %j', (markdown, kinds) => {
+  expect(parseBlocks(markdown).map(({ kind }) => kind)).toEqual(kinds);
 });
 
-test('the reference names every command, and every option of those that it describes', () => {
-  const page = read('cli.md');
+test.each([block('sh', 'games generate --gone'), block('console', '$ games --version\nnone')])(
+  'a page with %j fails',
+  async (markdown) => {
+    await expect(follow(markdown)).rejects.toMatchObject({ name: 'AssertionError' });
+  },
+);
+
+test('the reference names every command and option', () => {
+  const pages =
+    readPage('docs/cli.md') + readPage('docs/minesweeper-files.md') + readPage('docs/scenarios.md');
   const names = createProgram().commands.flatMap((command) => [
     `\`${command.name()}`,
-    ...(page.includes(`## ${command.name()}\n`) ? command.options.map(({ long }) => long) : []),
+    ...command.options.map(({ long }) => long),
   ]);
-  expect(names.filter((name) => !page.includes(name))).toEqual([]);
-});
-
-needing('python3', () => {
-  test('the program on the page of the protocol plays', async () => {
-    expect((await follow('bot-protocol.md')).exists('first.py')).toBe(true);
-  });
+  expect(names.filter((name) => !new RegExp(`${name}(?![\\w-])`).test(pages))).toEqual([]);
 });
 
 needing('parallel', () => {
   test('the GNU parallel recipe equals the single run', async () => {
-    const { text: recipe } = blocksOf('cli.md').find(({ text }) => text.includes('| parallel'));
+    const { text: recipe } = blocksOf('docs/cli.md', 'commands').find(({ text }) =>
+      text.includes('| parallel'),
+    );
     const box = shellbox();
     expect((await box.sh(recipe)).status).toBe(0);
     await box.sh(`${/games simulate .* --seed \w+/.exec(recipe)[0]} --out single.jsonl`);

@@ -4,15 +4,21 @@ import { delimiter } from 'node:path';
 import { test } from 'vitest';
 import { MAIN, sandbox } from './cli.fixture.ts';
 
-const TOOLS = {
+export const TOOLS = {
   python3: { name: 'Python 3 (python3)', version: /^Python 3/ },
   parallel: { name: "GNU parallel (Debian's package parallel)", version: /^GNU parallel/ },
 };
 
+export function isInstalled(tool) {
+  return TOOLS[tool].version.test(
+    spawnSync(tool, ['--version'], { encoding: 'utf8' }).stdout ?? '',
+  );
+}
+
 /** Registers tests that need a program, or says that it is missing. In CI, that is a failure. */
 export function needing(tool, register) {
-  const { name, version } = TOOLS[tool];
-  if (version.test(spawnSync(tool, ['--version'], { encoding: 'utf8' }).stdout ?? '')) {
+  const { name } = TOOLS[tool];
+  if (isInstalled(tool)) {
     register();
   } else if (process.env.GAMES_REQUIRE_TOOLS) {
     test(`${name} is installed`, () => {
