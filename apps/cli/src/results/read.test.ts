@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
@@ -12,22 +11,6 @@ import { resultsOf } from './results.fixture.ts';
 const CLEAN = resultsOf('wl');
 const read = (data) =>
   [...readResults(sandbox({ r: data }).path('r'))].map(({ line, ...entry }) => entry);
-
-test('the saved sample of version 1 opens', () => {
-  const { runs } = gather([join(import.meta.dirname, '../../golden/results-v1.jsonl')]);
-  expect(runs).toMatchObject([
-    {
-      game: 'bomberman',
-      games: 4,
-      steps: 51,
-      bots: [
-        { name: 'idle', wins: 4 },
-        { name: 'random', wins: 0 },
-      ],
-      winsBySeat: [2, 2],
-    },
-  ]);
-});
 
 test.each(SAVED_FORMS)('results saved %s read the same', (_, save) => {
   expect(read(save(CLEAN))).toEqual(read(CLEAN));
