@@ -8,6 +8,8 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // The reader has had enough, as `head` does.
     if (error.code === 'EPIPE') process.exit();
+    // The terminal was closed. The command hears of that as SIGHUP, and may have a game to save.
+    if (error.code === 'EIO' && stream.isTTY) return;
     warn(`error: cannot write the output: ${error.message}`);
     process.exit(ExitCode.BadInput);
   });

@@ -148,4 +148,23 @@ print(json.dumps([status, was_raw, termios.tcgetattr(slave) == before, shown.dec
     }
     expect(/\[[39]\dm/.test(shown)).toBe(noColor === '');
   });
+
+  const CLOSING_TERMINAL = `
+import os, pty, sys
+pid, master = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+shown = b''
+while b'q quits' not in shown: shown += os.read(master, 4096)
+os.close(master)
+os.waitpid(pid, 0)`;
+
+  test.each(['minesweeper', 'bomberman'])(
+    'play %s saves when its terminal is closed',
+    async (game) => {
+      const box = sandbox();
+      const command = [process.execPath, MAIN, 'play', game, '--seed', 's', '--out', 'r'];
+      await box.start('python3', ['-c', CLOSING_TERMINAL, ...command]).done;
+      expect(JSON.parse(box.read('r'))).toMatchObject({ game, seed: 's', result: null });
+    },
+  );
 });
