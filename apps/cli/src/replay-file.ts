@@ -2,8 +2,8 @@ import { GameError, openReplay, type ReplayViewer } from './contract.ts';
 import { within } from './errors.ts';
 import type { GamePlugin } from './games/plugin.ts';
 import { GAME_NAMES, loadGame } from './games/registry.ts';
-import { detectEncoding, readBytes } from './io/files.ts';
 import { findSyntaxErrorLine, isRecord, parseJson } from './io/json.ts';
+import { detectEncoding, readBytes } from './io/read.ts';
 import { quote } from './io/text.ts';
 
 export interface ReplayFile {

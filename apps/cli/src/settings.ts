@@ -2,7 +2,8 @@ import { InputError } from './errors.ts';
 import { spellOptions } from './games/options.ts';
 import type { GamePlugin } from './games/plugin.ts';
 import { parseJson } from './io/json.ts';
-import { findName, quote } from './io/text.ts';
+import { findName } from './io/names.ts';
+import { quote } from './io/text.ts';
 
 const INDEX = /^\d{1,3}$/;
 const MAX_KEY_NAMES = 8;

@@ -1,7 +1,7 @@
 // What a flag's text may be. Each parser says what is allowed, and commander names the flag.
 
 import { InvalidArgumentError } from 'commander';
-import { findName } from './io/text.ts';
+import { findName } from './io/names.ts';
 
 /** Parses an option that may be given many times. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {

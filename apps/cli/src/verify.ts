@@ -1,8 +1,9 @@
 import type { GameResult } from './contract.ts';
 import { readEach } from './each-file.ts';
 import { ExitCode } from './errors.ts';
+import { count } from './io/numbers.ts';
 import { colors } from './io/output.ts';
-import { count, printable } from './io/text.ts';
+import { printable } from './io/text.ts';
 import { openReplayFile } from './replay-file.ts';
 
 interface Verified {

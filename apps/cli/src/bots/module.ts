@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { AsyncBot } from '../contract.ts';
 import { InputError, messageOf } from '../errors.ts';
 import type { GamePlugin } from '../games/plugin.ts';
-import { readText } from '../io/files.ts';
+import { readText } from '../io/read.ts';
 import { quote } from '../io/text.ts';
 
 const SHAPE = '({ seat, rng, config }) => (view) => move';

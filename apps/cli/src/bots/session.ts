@@ -1,7 +1,8 @@
 // The protocol that docs/bot-protocol.md describes, for one start of one program.
 
 import { isRecord, parseJson } from '../io/json.ts';
-import { count, quote } from '../io/text.ts';
+import { count } from '../io/numbers.ts';
+import { quote } from '../io/text.ts';
 import { LineProcess, ProcessFailure } from './line-process.ts';
 
 const PROTOCOL = 1;

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Bot } from '../contract.ts';
 import { InputError } from '../errors.ts';
 import type { GamePlugin } from '../games/plugin.ts';
-import { readText } from '../io/files.ts';
-import { findName, quote } from '../io/text.ts';
+import { findName } from '../io/names.ts';
+import { readText } from '../io/read.ts';
+import { quote } from '../io/text.ts';
 
 /** Where a bot comes from. `name` is what results call it. */
 export type BotSource = { name: string } & (
@@ -16,7 +17,7 @@ const PROGRAM_PREFIX = /^exec:/i;
 const MODULE_SUFFIX = /\.[cm]?[jt]s$/i;
 
 /** Reads what was given to `--bot`. */
-export async function findBot(plugin: GamePlugin, given: string): Promise<BotSource> {
+async function findBot(plugin: GamePlugin, given: string): Promise<BotSource> {
   if (PROGRAM_PREFIX.test(given)) {
     const command = given.replace(PROGRAM_PREFIX, '').trim();
     if (command === '') throw new InputError('--bot exec: needs a command after the colon');

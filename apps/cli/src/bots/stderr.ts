@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { waitForPipe } from '../io/files.ts';
+import { waitForPipe } from '../io/system.ts';
 
 const STDERR = 2;
 

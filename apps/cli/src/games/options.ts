@@ -2,7 +2,7 @@ import { definitions } from '../../scenario.schema.json';
 import type { GameTypes } from '../contract.ts';
 import { InputError } from '../errors.ts';
 import { isRecord } from '../io/json.ts';
-import { findName } from '../io/text.ts';
+import { findName } from '../io/names.ts';
 import type { GamePlugin } from './plugin.ts';
 
 /** The part of a JSON Schema that holds names. */

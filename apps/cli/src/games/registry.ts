@@ -1,5 +1,6 @@
 import { InputError } from '../errors.ts';
-import { findName, quote } from '../io/text.ts';
+import { findName } from '../io/names.ts';
+import { quote } from '../io/text.ts';
 import type { GamePlugin } from './plugin.ts';
 
 const GAMES = {

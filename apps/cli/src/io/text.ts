@@ -28,25 +28,3 @@ export function shorten(text: string, length: number): string {
 export function formatJson(value: unknown): string {
   return JSON.stringify(value, null, 2).split('\n').map(printable).join('\n');
 }
-
-/** The item of `names` that `name` stands for, whatever its letter case, dashes or padding. */
-export function findName<Name extends string>(
-  names: readonly Name[],
-  name: string,
-): Name | undefined {
-  const fold = (text: string): string => text.trim().toLowerCase().replace(/[-_]/g, '');
-  return names.find((candidate) => fold(candidate) === fold(name));
-}
-
-/** `1 game`, `1,000 games`. */
-export function count(amount: number, noun: string): string {
-  return `${formatInteger(amount)} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-export function formatPercent(share: number): string {
-  return `${(share * 100).toFixed(2)}%`;
-}
-
-export function formatInteger(amount: number): string {
-  return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
-}

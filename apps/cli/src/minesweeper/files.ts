@@ -6,9 +6,10 @@ import {
   parseFile,
 } from '@games/minesweeper-core/formats';
 import { InputError, within } from '../errors.ts';
-import { readBytes, writeNewFile } from '../io/files.ts';
 import { warn } from '../io/output.ts';
+import { readBytes } from '../io/read.ts';
 import { formatJson } from '../io/text.ts';
+import { writeNewFile } from '../io/write.ts';
 import { type Board, boardOf } from './layout.ts';
 import type { OutputFormat } from './output-format.ts';
 

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import {
   createMinesweeper,
@@ -9,9 +8,9 @@ import {
 import { generateNoGuess } from '@games/minesweeper-core/solver';
 import { ExitCode, InputError } from '../errors.ts';
 import { loadGame } from '../games/registry.ts';
-import { checkIsFree, withFile } from '../io/files.ts';
 import { print, printJson, printJsonItem } from '../io/output.ts';
 import { printable } from '../io/text.ts';
+import { checkIsFree, isFolder } from '../io/write.ts';
 import { readRunSettings } from '../settings.ts';
 import { choosePrintedFormat, encodeBoard, save } from './files.ts';
 import { layoutOf } from './layout.ts';
@@ -89,13 +88,10 @@ function planOutput(options: GenerateOptions): { format: OutputFormat; paths: st
   const { out = '-', count = 1 } = options;
   if (out === '-') return { format: readPrintedFormat(options), paths: [] };
   const ending = extname(out);
-  const isFolder =
-    /[\\/]$/.test(out) ||
-    (ending === '' && count > 1) ||
-    withFile(out, () => statSync(out, { throwIfNoEntry: false })?.isDirectory());
-  const format = options.format ?? (isFolder || ending === '' ? 'grid' : formatFor(out));
+  const namesFolder = /[\\/]$/.test(out) || (ending === '' && count > 1) || isFolder(out);
+  const format = options.format ?? (namesFolder || ending === '' ? 'grid' : formatFor(out));
   const pathOf = (index: number): string => {
-    if (isFolder) return join(out, `${index}${ENDINGS[format][0]}`);
+    if (namesFolder) return join(out, `${index}${ENDINGS[format][0]}`);
     return count === 1 ? out : `${out.slice(0, -ending.length)}-${index}${ending}`;
   };
   return { format, paths: Array.from({ length: count }, (_, index) => pathOf(index)) };

@@ -1,7 +1,7 @@
 // Charts are inline SVG with lengths in percent, so they need no script and fit any width.
 
 import { type Markup, markup } from '../io/markup.ts';
-import { count, formatInteger, formatPercent } from '../io/text.ts';
+import { count, formatInteger, formatPercent } from '../io/numbers.ts';
 import { OUTCOMES } from '../results/outcomes.ts';
 import type { Interval } from '../results/statistics.ts';
 import type { Summary } from '../results/summary.ts';

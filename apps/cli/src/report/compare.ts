@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatPercent } from '../io/text.ts';
 import type { Run } from '../results/run.ts';
 import { type PairedDifference, pairedDifference, type Side, sum } from '../results/statistics.ts';
 import type { Ledger } from './ledger.ts';
@@ -76,21 +75,4 @@ function compare(a: Contender, b: Contender, games: number): Comparison {
 
 function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
   return items.flatMap((a, at) => items.slice(at + 1).map((b): [Item, Item] => [a, b]));
-}
-
-/** A difference of rates, in percentage points. */
-export function formatPoints(difference: number): string {
-  return (difference > 0 ? '+' : '') + formatPercent(difference).slice(0, -1);
-}
-
-export function describeVerdict({ a, b, difference, pValue, significant }: Comparison): string {
-  const p = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue.toFixed(3)}`;
-  if (!significant) return `not more than noise (${p})`;
-  return `more than noise (${p}): ${(difference > 0 ? a : b).name} is stronger`;
-}
-
-export function describeBasis({ a, b }: Comparison): string {
-  return a.run === b.run
-    ? `for each seat, in run ${a.run + 1}`
-    : `in runs ${a.run + 1} and ${b.run + 1}`;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
+import { count } from '../io/numbers.ts';
 import { warn } from '../io/output.ts';
-import { count } from '../io/text.ts';
 import { MAX_GAMES } from '../limits.ts';
 import { readResults } from '../results/read.ts';
 import { findDifference, type Run } from '../results/run.ts';
@@ -70,30 +70,4 @@ function describeRun(ledger: Ledger): RunReport {
     conflicts,
     winsBySeat: run.rotate ? winsBySeat : [],
   };
-}
-
-/** What keeps a run's files from being exactly its games, in words. */
-export function describeProblems({ missing, doubled, conflicts }: RunReport): string[] {
-  const list = ({ count: total, ranges }: GameSet): string => {
-    const listed = ranges.reduce((games, [first, last]) => games + last - first + 1, 0);
-    const names = ranges.map(([first, last]) => (first === last ? first : `${first}–${last}`));
-    return names.join(', ') + (listed < total ? ', …' : '');
-  };
-  return [
-    missing.count > 0 && `${count(missing.count, 'game')} missing: ${list(missing)}`,
-    doubled.count > 0 && `${count(doubled.count, 'game')} doubled, counted once: ${list(doubled)}`,
-    conflicts > 0 &&
-      `${count(conflicts, 'double')} ended another way: a bot does not repeat its play`,
-  ].filter((problem) => problem !== false);
-}
-
-/** Options as `--set` takes them. A drawing is too long to show. */
-export function describeConfig(config: object, prefix = ''): string {
-  return Object.entries(config)
-    .map(([key, value]) => {
-      if (Array.isArray(value)) return `${prefix}${key}=[…]`;
-      const isNested = typeof value === 'object' && value !== null;
-      return isNested ? describeConfig(value, `${prefix}${key}.`) : `${prefix}${key}=${value}`;
-    })
-    .join(' ');
 }

@@ -1,11 +1,18 @@
 import { type Markup, markup } from '../io/markup.ts';
-import { count, formatInteger, formatPercent } from '../io/text.ts';
+import { count, formatInteger, formatPercent } from '../io/numbers.ts';
 import { type Interval, rateInterval } from '../results/statistics.ts';
 import { formatInterval, labelOf } from '../results/summary.ts';
 import { axis, intervalChart, lengthChart, outcomeChart, scaleFor } from './charts.ts';
-import { type Comparison, describeBasis, describeVerdict, formatPoints } from './compare.ts';
-import { describeConfig, describeProblems, type Report, type RunReport } from './gather.ts';
+import type { Comparison } from './compare.ts';
+import type { Report, RunReport } from './gather.ts';
 import { STYLE } from './style.ts';
+import {
+  describeBasis,
+  describeConfig,
+  describeProblems,
+  describeVerdict,
+  formatPoints,
+} from './words.ts';
 
 /** A row of a table that ends in a chart. */
 interface Estimate {

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
 import { resultsOf } from '../results/results.fixture.ts';
 import { formatCell, formatCsv } from './csv.ts';
-import { describeProblems, gather } from './gather.ts';
+import { gather } from './gather.ts';
 import { formatHtml } from './html.ts';
+import { describeProblems } from './words.ts';
 
 function reportOn(...files) {
   const box = sandbox({ ...files });

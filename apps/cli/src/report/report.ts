@@ -1,15 +1,23 @@
 import { resolve } from 'node:path';
 import { ExitCode, InputError } from '../errors.ts';
-import { checkIsFree, writeNewFile } from '../io/files.ts';
+import { count, formatInteger } from '../io/numbers.ts';
 import { colors, print, printJson, warn } from '../io/output.ts';
-import { count, formatInteger, printable } from '../io/text.ts';
+import { printable } from '../io/text.ts';
+import { checkIsFree, writeNewFile } from '../io/write.ts';
 import { OUTCOMES } from '../results/outcomes.ts';
 import { sum } from '../results/statistics.ts';
 import { formatSummary } from '../results/summary.ts';
-import { type Comparison, describeBasis, describeVerdict, formatPoints } from './compare.ts';
+import type { Comparison } from './compare.ts';
 import { formatCsv } from './csv.ts';
-import { describeConfig, describeProblems, gather, type Report, type RunReport } from './gather.ts';
+import { gather, type Report, type RunReport } from './gather.ts';
 import { formatHtml } from './html.ts';
+import {
+  describeBasis,
+  describeConfig,
+  describeProblems,
+  describeVerdict,
+  formatPoints,
+} from './words.ts';
 
 const FORMATS = { html: formatHtml, csv: formatCsv };
 

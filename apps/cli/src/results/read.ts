@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError, within } from '../errors.ts';
-import { readLines } from '../io/files.ts';
 import { isRecord, parseJson } from '../io/json.ts';
+import { readLines } from '../io/read.ts';
 import { quote } from '../io/text.ts';
 import { MAX_GAMES } from '../limits.ts';
 import { OUTCOMES } from './outcomes.ts';

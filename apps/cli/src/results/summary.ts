@@ -1,5 +1,6 @@
+import { count, formatInteger, formatPercent } from '../io/numbers.ts';
 import { colors, formatTable } from '../io/output.ts';
-import { count, formatInteger, formatPercent, printable, quote } from '../io/text.ts';
+import { printable, quote } from '../io/text.ts';
 import { OUTCOMES } from './outcomes.ts';
 import type { Run } from './run.ts';
 import { type Interval, rateInterval, sum } from './statistics.ts';

@@ -45,6 +45,7 @@ test.each([
     'rows that look like numbers',
     `game: minesweeper\noptions: { layout: "..., ..*" }\nsteps: [reveal 0 0, reveal 2 0, expect: { rows: [011, 01F] }]`,
   ],
+  ['no-break spaces', `${MINES}  - expect: { clicks: 0 }`.replace(/(?<=: *|^[ -]*) /gm, '\u00a0')],
   ['an anchor', `${MINES}  - expect: &same { clicks: 0 }\n  - expect: *same`],
 ])('a scenario may have %s', async (_, text) => {
   expect(await testText('s', text)).toMatchObject([{ status: 'passed' }]);
@@ -122,6 +123,7 @@ test.each([
     `game: bomberman\noptions:\n  map:\n    - 1.d\n    - ###\n    - ...\n${CHECK}`,
     's:5: the item is empty (# starts a comment); a drawing goes in a block',
   ],
+  ['```yaml\ngame: minesweeper', /^s:1: .*, in "```yaml"$/],
   [`${MINES}- reveal 0 0`, 's:3: the scenario checks nothing'],
   [`${MINES}- expect: {}`, 's:4: expect must be a mapping that is not empty'],
   [`${MINES}- expect: &a { b: *a }`, 's:4: *a names no earlier anchor'],

@@ -2,7 +2,8 @@
 
 import * as v from 'valibot';
 import { isRecord } from '../io/json.ts';
-import { findName, quote } from '../io/text.ts';
+import { findName } from '../io/names.ts';
+import { quote } from '../io/text.ts';
 import { type Path, ScenarioError, type SourceDocument } from './source.ts';
 
 const FORMAT = 1;

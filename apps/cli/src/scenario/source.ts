@@ -12,7 +12,8 @@ import {
   visit,
 } from 'yaml';
 import { InputError, messageOf } from '../errors.ts';
-import { findName } from '../io/text.ts';
+import { findName } from '../io/names.ts';
+import { quote } from '../io/text.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -39,12 +40,8 @@ const DRAWING_HINT = 'a drawing goes in a block after |';
 export function parseYaml(text: string): SourceDocument[] {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  // Spaces on an empty line would count as the indentation of a drawing.
-  const trimmed = text
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .join('\n');
-  const documents = parseAllDocuments(trimmed, {
+  const lines = text.split('\n').map(tidy);
+  const documents = parseAllDocuments(lines.join('\n'), {
     lineCounter,
     prettyErrors: false,
     logLevel: 'error',
@@ -53,11 +50,20 @@ export function parseYaml(text: string): SourceDocument[] {
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) {
       const cause = problem.message.replace(/^Maximum call stack.*/, 'it is nested too deeply');
-      throw new ScenarioError(lineAt(problem.pos[0]), cause);
+      const line = lineAt(problem.pos[0]);
+      throw new ScenarioError(line, `${cause}, in ${quote(lines[line - 1] ?? '')}`);
     }
     const value = toValue(document, lineAt);
     return value === null ? [] : { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
   });
+}
+
+/**
+ * Spaces on an empty line would count as the indentation of a drawing. Text that is copied from a
+ * web page has no-break spaces where YAML needs plain ones.
+ */
+function tidy(line: string): string {
+  return line.trimEnd().replace(/^[\s-]+|:\s/g, (gap) => gap.replaceAll('\u00a0', ' '));
 }
 
 function toValue(document: Document, lineAt: (offset: number) => number): unknown {

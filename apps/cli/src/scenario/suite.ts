@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, isUserError } from '../errors.ts';
-import { readText, withFile } from '../io/files.ts';
+import { readText } from '../io/read.ts';
+import { withFile } from '../io/system.ts';
 import { MAX_SCENARIO_BYTES } from '../limits.ts';
 import { playScenario, type Verdict } from './play.ts';
 import { parseScenario } from './scenario.ts';

@@ -1,5 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { createFile, withFile } from '../io/files.ts';
+import { withFile } from '../io/system.ts';
+import { createFile } from '../io/write.ts';
 import type { Run } from '../results/run.ts';
 
 export interface Output {

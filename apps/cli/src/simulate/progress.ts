@@ -1,4 +1,4 @@
-import { count, formatInteger } from '../io/text.ts';
+import { count, formatInteger } from '../io/numbers.ts';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../contract.ts';
-import { InputError } from '../errors.ts';
-import { readText, withFile } from '../io/files.ts';
 import { isRecord, parseJson } from '../io/json.ts';
+import { readText } from '../io/read.ts';
+import { refusal, withFile } from '../io/system.ts';
 import { type GameRecord, type Run, seatsOf, seedOf } from '../results/run.ts';
 import type { KeptReplays } from './job.ts';
 
@@ -37,7 +37,7 @@ export function checkReplayFolder(
     const index = Number(REPLAY_NAME.exec(name)?.[1]);
     const path = join(folder, name);
     if (!isDue(index) || (isResumed && isReplayOf(run, index, path))) continue;
-    throw new InputError(`${path}: it exists already; --force overwrites it`);
+    throw refusal(path, 'EEXIST');
   }
 }
 

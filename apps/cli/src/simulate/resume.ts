@@ -8,7 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { InputError } from '../errors.ts';
-import { isStored, withFile } from '../io/files.ts';
+import { withFile } from '../io/system.ts';
+import { isStored } from '../io/write.ts';
 import { readResults } from '../results/read.ts';
 import { findDifference, type Run } from '../results/run.ts';
 import { addGame, createTally, type Tally } from '../results/tally.ts';

@@ -1,8 +1,8 @@
 import { availableParallelism, constants } from 'node:os';
 import { ExitCode, InputError } from '../errors.ts';
-import { checkIsFree, isStored } from '../io/files.ts';
+import { count, formatInteger } from '../io/numbers.ts';
 import { print, printJson, warn } from '../io/output.ts';
-import { count, formatInteger } from '../io/text.ts';
+import { checkIsFree, isStored } from '../io/write.ts';
 import { type Run, rangeOf } from '../results/run.ts';
 import { formatSummary, summarize } from '../results/summary.ts';
 import { addTally, createTally, type Tally } from '../results/tally.ts';

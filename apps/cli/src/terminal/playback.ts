@@ -1,6 +1,6 @@
 import type { ReplayViewer } from '../contract.ts';
+import { formatInteger } from '../io/numbers.ts';
 import { colors } from '../io/output.ts';
-import { formatInteger } from '../io/text.ts';
 import type { ReplayFile } from '../replay-file.ts';
 import { directionOf, OFFSETS } from './keys.ts';
 import type { Terminal } from './terminal.ts';

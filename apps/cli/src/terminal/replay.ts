@@ -1,6 +1,7 @@
 import { ExitCode, within } from '../errors.ts';
+import { formatInteger } from '../io/numbers.ts';
 import { print, printJson } from '../io/output.ts';
-import { formatInteger, quote } from '../io/text.ts';
+import { quote } from '../io/text.ts';
 import { openReplayFile } from '../replay-file.ts';
 import { findStep } from '../seek.ts';
 import type { StepChoice } from '../values.ts';

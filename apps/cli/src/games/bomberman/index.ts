@@ -1,5 +1,5 @@
 import { type BombermanTypes, definition } from '@games/bomberman-core';
-import { readText } from '../../io/files.ts';
+import { readText } from '../../io/read.ts';
 import { MAX_MAP_BYTES } from '../../limits.ts';
 import { splitRows } from '../options.ts';
 import type { GamePlugin } from '../plugin.ts';

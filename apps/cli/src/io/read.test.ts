@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
-import { readLines, readText, writeNewFile } from './files.ts';
+import { readLines, readText } from './read.ts';
 import { SAVED_FORMS } from './saved.fixture.ts';
 
 test.each(SAVED_FORMS)('lines saved %s read the same, across the seams of chunks', (_, save) => {
@@ -33,13 +33,4 @@ test('a file over the limit is refused', () => {
   const box = sandbox({ file: 'abcd' });
   expect(readText(box.path('file'), 4)).toBe('abcd');
   expect(() => readText(box.path('file'), 3)).toThrow('the file is over the limit of 3 bytes');
-});
-
-test('a file is overwritten only by force', () => {
-  const box = sandbox();
-  writeNewFile(box.path('new/file'), 'first');
-  expect(() => writeNewFile(box.path('new/file'), 'second')).toThrow('--force overwrites it');
-  expect(box.read('new/file')).toBe('first');
-  writeNewFile(box.path('new/file'), 'third', true);
-  expect(box.read('new/file')).toBe('third');
 });

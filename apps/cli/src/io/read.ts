@@ -1,44 +1,11 @@
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { InputError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
+import { waitForPipe, withFile } from './system.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  EISDIR: 'it is a folder, not a file',
-  ENOTDIR: 'a part of the path is not a folder',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EEXIST: 'it exists already; --force overwrites it',
-};
-
-/** Runs `work`, and turns what the system refuses into a message that names `path`. */
-export function withFile<Value>(path: string, work: () => Value): Value {
-  if (path === '') throw new InputError('the name of a file is empty');
-  try {
-    return work();
-  } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (syscall === undefined) throw error;
-    const cause = syscall === 'mkdir' && code === 'EEXIST' ? 'ENOTDIR' : code;
-    throw new InputError(`${path}: ${CAUSES[cause ?? ''] ?? message}`);
-  }
-}
 
 /** A file piece by piece, or standard input for `-`. */
 function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
@@ -80,10 +47,6 @@ function readChunk(file: number): Buffer {
     }
   }
   return chunk.subarray(0, length);
-}
-
-export function waitForPipe(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
 }
 
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
@@ -132,37 +95,4 @@ export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return 'utf-8';
-}
-
-/** Throws now what `createFile` would throw later, before there is any work to lose. */
-export function checkIsFree(path: string, force = false): void {
-  if (lookUp(path)?.isDirectory()) throw new InputError(`${path}: ${CAUSES.EISDIR}`);
-  if (isStored(path) && !force) throw new InputError(`${path}: ${CAUSES.EEXIST}`);
-}
-
-/** Whether there is a file with something to lose, as a pipe or a device has not. */
-export function isStored(path: string): boolean {
-  return lookUp(path)?.isFile() ?? false;
-}
-
-function lookUp(path: string): Stats | undefined {
-  return withFile(path, () => statSync(path, { throwIfNoEntry: false }));
-}
-
-/** Opens a file to write, and makes its folder. Only `force` lets it replace one that exists. */
-export function createFile(path: string, force = false): number {
-  return withFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const isPipeOrDevice = lookUp(path) !== undefined && !isStored(path);
-    return openSync(path, force || isPipeOrDevice ? 'w' : 'wx');
-  });
-}
-
-export function writeNewFile(path: string, data: string | Uint8Array, force = false): void {
-  const file = createFile(path, force);
-  try {
-    withFile(path, () => writeFileSync(file, data));
-  } finally {
-    closeSync(file);
-  }
 }
