@@ -143,8 +143,8 @@ function gameArgument(): Argument {
 }
 
 function parseShard(text: string): Shard {
-  const [index = 0, of = 0] =
-    /^(\d{1,9})\/(\d{1,9})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (of > MAX_GAMES) throw new InvalidArgumentError(`N may be at most ${MAX_GAMES}.`);
   if (index >= 1 && index <= of) return { index, of };
   throw new InvalidArgumentError('It must be I/N with I from 1 to N, such as 2/8.');
 }

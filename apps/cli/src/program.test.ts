@@ -48,6 +48,10 @@ test.each([
     'play minesweeper --out -',
     "option '--out <file>' argument '-' is invalid. It must be a file, not standard output.",
   ],
+  [
+    'simulate minesweeper --shard 1/100000001',
+    "option '--shard <i/n>' argument '1/100000001' is invalid. N may be at most 100000000.",
+  ],
   ['generate --out ', 'the name of a file is empty'],
   ['verify \x1b[2J', '\\u001b[2J: no such file or folder'],
 ])('%j gets one line and exit status 2', async (args, message) => {
