@@ -8,6 +8,7 @@ import { OUTCOMES } from '../results/outcomes.ts';
 import { RESULTS_FORMAT, type Run, type Shard } from '../results/run.ts';
 import { readRunSettings } from '../settings.ts';
 import type { Job } from './job.ts';
+import { readSeed } from './resume.ts';
 
 export interface SimulateOptions {
   bot?: string[];
@@ -48,7 +49,7 @@ export async function planJob(game: string, options: SimulateOptions): Promise<J
     ),
     rotate: plugin.hasRivals(fullConfig),
     maxSteps: options.maxSteps,
-    seed: await chooseSeed(options),
+    seed: chooseSeed(options),
     ...chooseGames(options),
   };
   const { replays: folder, keep: outcomes = OUTCOMES } = options;
@@ -73,8 +74,6 @@ function chooseGames({ games, shard, index }: SimulateOptions): Pick<Run, 'count
   return { count, shard: { index: index + 1, of: count } };
 }
 
-async function chooseSeed({ seed, resume, out }: SimulateOptions): Promise<string> {
-  if (seed !== undefined) return seed;
-  const stored = resume && out ? (await import('./resume.ts')).readSeed(out) : undefined;
-  return stored ?? randomBytes(6).toString('hex');
+function chooseSeed({ seed, resume, out }: SimulateOptions): string {
+  return seed ?? (resume && out ? readSeed(out) : undefined) ?? randomBytes(6).toString('hex');
 }

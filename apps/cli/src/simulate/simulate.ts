@@ -12,6 +12,7 @@ import { planJob, type SimulateOptions } from './plan.ts';
 import { Pool } from './pool.ts';
 import { showProgress } from './progress.ts';
 import { checkReplayFolder, createReplayFolder } from './replays.ts';
+import { recover } from './resume.ts';
 import { playInOrder } from './schedule.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -25,7 +26,7 @@ interface Start {
 
 export async function run(game: string, options: SimulateOptions): Promise<number> {
   const job = await planJob(game, options);
-  const start = await findStart(job.run, options);
+  const start = findStart(job.run, options);
   if (job.replays && !options.force) checkReplayFolder(job.replays.folder, job.run, start);
 
   const stop = new AbortController();
@@ -50,14 +51,13 @@ function sizeOf(run: Run): number {
   return end - start;
 }
 
-async function findStart(run: Run, { out, resume, force }: SimulateOptions): Promise<Start> {
+function findStart(run: Run, { out, resume, force }: SimulateOptions): Start {
   const exists = out !== undefined && isStored(out);
   if (out !== undefined) checkIsFree(out, true);
   if (exists && !resume && !force) {
     throw new InputError(`${out}: it exists already; --resume carries on, --force overwrites it`);
   }
-  // A fresh run does not wait for the reader of results to load.
-  const recovered = exists && resume ? (await import('./resume.ts')).recover(out, run) : undefined;
+  const recovered = exists && resume ? recover(out, run) : undefined;
   const { start, end } = rangeOf(run);
   return {
     tally: recovered?.tally ?? createTally(run),
