@@ -18,8 +18,10 @@ const given =
 
 const TOO_LARGE: Record<string, () => () => unknown> = {
   'a replay of 65 MB': () => given(' '.repeat(65 * 2 ** 20), loadMinesweeper),
-  'a replay of 6,000,001 commands': () =>
-    given(withMoves(createMinesweeper(), `${'"f0,0",'.repeat(6e6)}"f0,0"`), loadMinesweeper),
+  'a replay of 6,000,001 different moves': () => {
+    const moves = Array.from({ length: 6e6 + 1 }, (_, index) => `"${index.toString(36)}"`);
+    return given(withMoves(createMinesweeper(), moves.join()), loadMinesweeper);
+  },
   'a replay of 10¹⁵ ticks': () => given(withMoves(createBomberman(), `"-*${1e15}"`), loadBomberman),
   'a replay of 20 million empty lists': () =>
     given(withMoves(createBomberman(), `${'[],'.repeat(2e7)}0`), loadBomberman),

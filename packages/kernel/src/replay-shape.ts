@@ -47,7 +47,8 @@ export function parseReplay<T extends GameTypes>(
   const maxSteps = readLimit(limits, 'maxSteps');
   const maxBytes = readLimit(limits, 'maxBytes');
   const maxValues = 2 * Math.max(maxSteps, DEFAULT_LIMITS.maxSteps);
-  const replay = typeof source === 'string' ? parseJson(source, maxBytes, maxValues) : source;
+  const replay =
+    typeof source === 'string' ? parseJson(source, { maxBytes, maxSteps, maxValues }) : source;
   if (!isRecord(replay)) throw badField('a replay', 'an object or its JSON text', replay);
 
   checkVersion('format', replay.format, REPLAY_FORMAT);

@@ -107,6 +107,14 @@ describe('loading', () => {
     expect(dice.load(JSON.stringify({ ...replay, meta: { note: `\\"${lists}` } })).steps).toBe(10);
   });
 
+  it('counts the steps of a long text before it parses it', () => {
+    const text = JSON.stringify({ ...replay, meta: { notes: ['a*99', 'b', 'c'] } }).padEnd(2 ** 21);
+    expect(dice.load(text, { maxSteps: 10 }).steps).toBe(10);
+    const unfinished = text.replace('} ', '  ');
+    expect(() => dice.load(unfinished, { maxSteps: 10 })).toThrow(fails('bad-replay', 'cut short'));
+    expect(() => dice.load(unfinished, { maxSteps: 9 })).toThrow(fails('too-large', '9 steps'));
+  });
+
   it('has limits that a caller can lower and raise', () => {
     const text = JSON.stringify({ ...replay, meta: { name: 'Żółć 💣' } });
     const maxBytes = Buffer.byteLength(text);
