@@ -1,5 +1,6 @@
 import type { Point } from '@games/kernel';
 import { analyze } from './analyze.ts';
+import { sizeOf } from './around.ts';
 import { type Clue, type CluesByCell, Prover } from './explain-proof.ts';
 import { Grid } from './grid.ts';
 import { type Position, readPosition } from './position.ts';
@@ -47,8 +48,8 @@ export function explain(position: Position): Deduction | null {
 
   grid.openAll(board);
   for (const cell of known) grid.decide(cell, true);
-  const clues = findClues(grid);
-  const argument = bySingleNumber(clues) ?? bySeveralNumbers(grid, clues, safe, mines);
+  grid.dropSpentClues();
+  const argument = bySingleNumber(grid) ?? bySeveralNumbers(grid, safe, mines);
   const numbers = argument.clues.map((clue) => clue.cell);
   const beside = new Set(numbers.flatMap((cell) => grid.cellsAround(cell)));
   const knownMines = known.filter((cell) => argument.kind === 'mine-count' || beside.has(cell));
@@ -62,21 +63,24 @@ export function explain(position: Position): Deduction | null {
   };
 }
 
-function findClues(grid: Grid): Clue[] {
-  grid.dropSpentClues();
-  return grid.clues.map((cell) => ({
-    cell,
-    covered: grid.cellsAround(cell, grid.unknownAround[cell]),
-    need: grid.need[cell],
-  }));
+function clueAt(grid: Grid, cell: number): Clue {
+  return { cell, covered: grid.cellsAround(cell, grid.unknownAround[cell]), need: grid.need[cell] };
 }
 
-function bySeveralNumbers(
-  { minesLeft, unknownCount }: Grid,
-  clues: readonly Clue[],
-  safe: readonly number[],
-  mines: readonly number[],
-): Argument {
+function bySingleNumber(grid: Grid): Argument | undefined {
+  const { clues, need, unknownAround } = grid;
+  const cell =
+    clues.find((clue) => need[clue] === 0) ??
+    clues.find((clue) => need[clue] === sizeOf(unknownAround[clue]));
+  if (cell === undefined) return undefined;
+  const clue = clueAt(grid, cell);
+  const [safe, mines] = clue.need === 0 ? [clue.covered, []] : [[], clue.covered];
+  return { kind: 'single', clues: [clue], safe, mines };
+}
+
+function bySeveralNumbers(grid: Grid, safe: readonly number[], mines: readonly number[]): Argument {
+  const { minesLeft, unknownCount } = grid;
+  const clues = grid.clues.map((cell) => clueAt(grid, cell));
   const cluesByCell = groupByCell(clues);
   const pair = byPair(clues, cluesByCell);
   if (pair) return pair;
@@ -91,13 +95,6 @@ function groupByCell(clues: readonly Clue[]): CluesByCell {
     for (const cell of clue.covered) groups.set(cell, [...(groups.get(cell) ?? []), clue]);
   }
   return groups;
-}
-
-function bySingleNumber(clues: readonly Clue[]): Argument | undefined {
-  const satisfied = clues.find(({ need }) => need === 0);
-  if (satisfied) return { kind: 'single', clues: [satisfied], safe: satisfied.covered, mines: [] };
-  const full = clues.find(({ need, covered }) => need === covered.length);
-  return full && { kind: 'single', clues: [full], safe: [], mines: full.covered };
 }
 
 function byPair(clues: readonly Clue[], cluesByCell: CluesByCell): Argument | undefined {

@@ -82,9 +82,17 @@ function findOpenCells(survey: Survey, seen: readonly string[]): Uint8Array {
 }
 
 function countBbbv({ terrain, openings }: Survey, open: Uint8Array): number {
-  let count = openings.filter((opening) => opening.every((cell) => open[cell])).length;
+  let count = openings.filter((opening) => isAllOpen(opening, open)).length;
   for (let cell = 0; cell < terrain.length; cell++) {
     if (terrain[cell] === Terrain.Lone) count += open[cell];
   }
   return count;
+}
+
+/** A typed array's own `every` is several times slower. */
+function isAllOpen(cells: Int32Array, open: Uint8Array): boolean {
+  for (let index = 0; index < cells.length; index++) {
+    if (!open[cells[index]]) return false;
+  }
+  return true;
 }
