@@ -1,4 +1,4 @@
-import type { Point } from '@games/kernel';
+import type { Point, Rng } from '@games/kernel';
 import type { MinesweeperBot, MinesweeperView } from '../types.ts';
 import { isInPlay, reveal } from './views.ts';
 
@@ -7,17 +7,31 @@ export const random: MinesweeperBot =
   ({ rng }) =>
   (view) => {
     if (!isInPlay(view)) return [];
-    const unflagged = cellsShowing(view, '#', '?');
-    if (unflagged.length > 0) return { type: 'reveal', ...rng.pick(unflagged) };
-    return reveal(view, [rng.pick(cellsShowing(view, 'F'))]);
+    const unflagged = drawCell(view, rng, '#', '?');
+    if (unflagged) return { type: 'reveal', ...unflagged };
+    const flagged = drawCell(view, rng, 'F', 'F');
+    return reveal(view, flagged ? [flagged] : []);
   };
 
-function cellsShowing({ rows }: MinesweeperView, symbol: string, other = symbol): Point[] {
-  const cells: Point[] = [];
-  rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      if (row[x] === symbol || row[x] === other) cells.push({ x, y });
-    }
-  });
-  return cells;
+/** It counts the cells and then finds the one drawn, since a list of millions would take seconds. */
+function drawCell(
+  { rows }: MinesweeperView,
+  rng: Rng,
+  symbol: string,
+  other: string,
+): Point | undefined {
+  const countIn = (row: string): number => {
+    let count = 0;
+    for (let x = 0; x < row.length; x++) if (row[x] === symbol || row[x] === other) count++;
+    return count;
+  };
+  const counts = rows.map(countIn);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (total === 0) return undefined;
+  let skip = rng.int(total);
+  let y = 0;
+  while (skip >= counts[y]) skip -= counts[y++];
+  for (let x = 0; ; x++) {
+    if ((rows[y][x] === symbol || rows[y][x] === other) && skip-- === 0) return { x, y };
+  }
 }
