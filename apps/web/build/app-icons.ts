@@ -1,7 +1,7 @@
-import { crc32, deflateSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { appIcon } from '../src/desktop/icons.ts';
-import { type PixelArt, type Pixels, toPixels } from '../src/shell/pixel-art.ts';
+import { type PixelArt, toPixels } from '../src/shell/pixel-art.ts';
+import { encodePng } from './png.ts';
 
 export const DESKTOP_COLOR = '#008080';
 
@@ -24,7 +24,13 @@ export const manifestIcons = [
 export function appIcons(): Plugin {
   return {
     name: 'games:app-icons',
-    apply: 'build',
+    configureServer({ config, middlewares }) {
+      for (const [fileName, art] of Object.entries(FILES)) {
+        middlewares.use(config.base + fileName, (_request, response) => {
+          response.setHeader('Content-Type', 'image/png').end(encodePng(toPixels(art)));
+        });
+      }
+    },
     generateBundle() {
       for (const [fileName, art] of Object.entries(FILES)) {
         this.emitFile({ type: 'asset', fileName, source: encodePng(toPixels(art)) });
@@ -47,33 +53,4 @@ function framed({ rows, palette }: PixelArt, margin: number, color: string): Pix
 function enlarged({ rows, palette }: PixelArt, scale: number): PixelArt {
   const wider = rows.map((row) => row.replace(/./g, '$&'.repeat(scale)));
   return { rows: wider.flatMap((row) => Array<string>(scale).fill(row)), palette };
-}
-
-const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
-const EIGHT_BIT_RGBA = Buffer.of(8, 6, 0, 0, 0);
-const UNFILTERED = Buffer.of(0);
-
-function encodePng({ width, height, data }: Pixels): Buffer {
-  const stride = data.length / height;
-  const lines = Array.from({ length: height }, (_, y) => [
-    UNFILTERED,
-    Buffer.from(data.buffer, y * stride, stride),
-  ]);
-  return Buffer.concat([
-    PNG_SIGNATURE,
-    chunk('IHDR', uint32(width), uint32(height), EIGHT_BIT_RGBA),
-    chunk('IDAT', deflateSync(Buffer.concat(lines.flat()))),
-    chunk('IEND'),
-  ]);
-}
-
-function chunk(type: string, ...parts: Buffer[]): Buffer {
-  const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([uint32(body.length - type.length), body, uint32(crc32(body))]);
-}
-
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
 }
