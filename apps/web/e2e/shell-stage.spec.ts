@@ -1,4 +1,4 @@
-import { expect, test } from './app.fixture.ts';
+import { expect, openApp, test } from './app.fixture.ts';
 import { click, colourAt, expectBoard, OPENED, openBoard } from './minesweeper.fixture.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -46,6 +46,15 @@ test('when WebGL never comes back the board is drawn without it', async ({ page 
   await click(page, [4, 3]);
   await expectBoard(page, OPENED);
   await expectDrawn(page);
+  await expect(page.locator('canvas')).toHaveCount(1);
+});
+
+test('Bomberman’s board moves to a new canvas too', async ({ page }) => {
+  await openApp(page, 'bomberman');
+  await loseContext(page);
+  await page.locator('canvas').evaluate((canvas) => canvas.setAttribute('data-lost', ''));
+  await page.evaluate(refuseWebGl);
+  await expect(page.locator('canvas:not([data-lost])')).toHaveAttribute('data-draws', /[1-9]/);
   await expect(page.locator('canvas')).toHaveCount(1);
 });
 

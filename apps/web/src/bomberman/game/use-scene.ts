@@ -3,6 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { reducedMotion as reducedMotionSetting } from '../../shell/motion.ts';
+import { useFailure } from '../../shell/use-failure.ts';
 import { WORLD_IDS, type WorldId, worldForLevel } from '../art/index.ts';
 import { createScene, type Scene } from '../scene/index.ts';
 
@@ -20,12 +21,13 @@ export function useScene(
   const host = useRef<HTMLDivElement>(null);
   const [scene, setScene] = useState<Scene>();
   const reducedMotion = useLive(reducedMotionSetting);
+  const fail = useFailure();
   const world = worldOf(config);
 
   // The look is followed by the next effect: a change of it must not make a new scene.
   useLayoutEffect(() => {
     if (!host.current) return undefined;
-    const created = createScene(host.current, { world, reducedMotion, showDanger });
+    const created = createScene(host.current, { world, reducedMotion, showDanger }, fail);
     setScene(created);
     return () => created.destroy();
   }, []);

@@ -19,7 +19,6 @@ export interface Shot {
 export interface Canvas {
   /** `soon` waits for the next frame, so that several changes in a row cost one draw. */
   show(shot: Shot, when: 'now' | 'soon'): void;
-  destroy(): void;
 }
 
 export function createCanvas(stage: Stage): Canvas {
@@ -55,5 +54,5 @@ export function createCanvas(stage: Stage): Canvas {
     else stage.requestDraw();
   }
 
-  return { show, destroy: () => stage.destroy() };
+  return { show };
 }

@@ -1,14 +1,11 @@
 import type { BombermanConfig, BombermanEvent, BombermanView } from '@games/bomberman-core';
-import { createStage } from '../../shell/stage.ts';
+import { keepStage, type StageSetUp } from '../../shell/keep-stage.ts';
 import { TILE } from '../art/palette.ts';
 import { type Canvas, createCanvas } from './canvas.ts';
 import { createFilm, type Film } from './film.ts';
 import type { Look } from './frame.ts';
 import { marginAround } from './terrain.ts';
 import { createViewport } from './viewport.ts';
-
-export { OUTRO_MS } from './effects.ts';
-export type { Look } from './frame.ts';
 
 /** Draws a game. It has no clock: all that moves follows the ticks that it is given. */
 export interface Scene {
@@ -26,12 +23,15 @@ export interface Scene {
 }
 
 /** Fills `host` with the board. Calls made while the renderer is still starting are not lost. */
-export function createScene(host: HTMLElement, firstLook: Look): Scene {
+export function createScene(
+  host: HTMLElement,
+  firstLook: Look,
+  onFailure: (error: unknown) => void,
+): Scene {
   let look = firstLook;
   let film: Film | undefined;
   let margin = 0;
   let ticksSince = 0;
-  let isDestroyed = false;
   let canvas: Canvas | undefined;
 
   function show(when: 'now' | 'soon'): void {
@@ -39,11 +39,14 @@ export function createScene(host: HTMLElement, firstLook: Look): Scene {
   }
 
   const viewport = createViewport(host, () => show('soon'));
-  void createStage(viewport.element).then((stage) => {
-    if (isDestroyed) return stage.destroy();
+  const setUp: StageSetUp = (stage) => {
     canvas = createCanvas(stage);
     show('soon');
-  });
+    return () => {
+      canvas = undefined;
+    };
+  };
+  const releaseStage = keepStage(viewport.element, setUp, onFailure);
 
   return {
     reset(view, config) {
@@ -63,9 +66,7 @@ export function createScene(host: HTMLElement, firstLook: Look): Scene {
       show('soon');
     },
     destroy() {
-      isDestroyed = true;
-      canvas?.destroy();
-      canvas = undefined;
+      releaseStage();
       viewport.destroy();
     },
   };

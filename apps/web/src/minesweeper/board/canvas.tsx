@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { keepStage, type StageSetUp } from '../../shell/keep-stage.ts';
 import { useLive } from '../../shell/live.ts';
-import { useStage } from '../../shell/use-stage.ts';
+import { useFailure } from '../../shell/use-failure.ts';
 import { settings } from '../settings.ts';
 import { Painter, type Picture } from './painter.ts';
 import { THEMES } from './themes.ts';
@@ -10,14 +11,19 @@ import { THEMES } from './themes.ts';
 export function Canvas({ scene, press, orientation, framing }: Omit<Picture, 'theme'>): VNode {
   const theme = THEMES[useLive(settings).theme];
   const [painter, setPainter] = useState<Painter>();
-  const host = useStage((stage) => {
-    const created = new Painter(stage);
-    setPainter(created);
-    return () => {
-      setPainter(undefined);
-      created.destroy();
+  const host = useRef<HTMLDivElement>(null);
+  const fail = useFailure();
+  useLayoutEffect(() => {
+    const setUp: StageSetUp = (stage) => {
+      const created = new Painter(stage);
+      setPainter(created);
+      return () => {
+        setPainter(undefined);
+        created.destroy();
+      };
     };
-  });
+    return host.current ? keepStage(host.current, setUp, fail) : undefined;
+  }, []);
   useLayoutEffect(() => {
     painter?.paint({ scene, press, orientation, framing, theme });
   }, [painter, scene, press, orientation, framing, theme]);
