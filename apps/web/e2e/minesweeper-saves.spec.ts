@@ -125,3 +125,26 @@ test('a saved game that the engine refuses is kept aside, and play goes on', asy
   expect(await readStore(page, 'minesweeper.games')).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain('precious');
 });
+
+test('a tab that was left behind goes on from the moves made in another', async ({
+  page,
+  context,
+}) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await page.keyboard.press('p');
+  await expect.poll(() => readStore(page, 'minesweeper.games')).toMatchObject([{ underWay: true }]);
+
+  const other = await context.newPage();
+  await openApp(other, 'minesweeper');
+  await button(other, 'Resume').click();
+  await click(other, [2, 0], 'right');
+  await button(other, 'Boards').click();
+
+  await expect(counter(page, 'mines')).toHaveText('2/3');
+  await button(page, 'Resume').click();
+  await click(page, [0, 0], 'right');
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expectBoard(page, ['F#F10', ...OPENED.slice(1)]);
+});

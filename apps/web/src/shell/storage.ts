@@ -45,6 +45,8 @@ export function watchText(key: string, listener: () => void): void {
   globalThis.addEventListener?.('storage', (event) => {
     if (event.key === null || event.key === PREFIX + key) listener();
   });
+  // A page that Back brings out of the browser's cache has heard nothing since it was left.
+  globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && listener());
 }
 
 /** Stores unreadable text where nothing overwrites it, and returns whether that worked. */

@@ -77,6 +77,7 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
   function update(change: (current: T) => T): void {
     refresh();
     const value = change(live.get());
+    if (value === live.get() && !unsaved) return;
     const text = JSON.stringify({ version, data: value });
     unsaved = mustNotWrite || !writeText(key, text);
     if (!unsaved) seen = text;

@@ -38,11 +38,15 @@ export function idOfSession({ board, game }: Session): string {
   return idOf({ board, seed: game.seed });
 }
 
-/** Puts a game first. Of two copies the later stays, since a tab may hold one that is out of date. */
+/** Puts a game first. Of two copies the later stays, since an import may be out of date. */
 export function withSave(list: readonly Save[], save: Save): Save[] {
   const copy = list.find((other) => idOf(other) === idOf(save));
   const others = list.filter((other) => other !== copy && other.underWay);
   return [copy && copy.changedAt > save.changedAt ? copy : save, ...others].slice(0, MAX_SAVES);
+}
+
+export function without(list: readonly Save[], id: string): Save[] {
+  return list.filter((save) => idOf(save) !== id);
 }
 
 export function toSave(session: Session, changedAt: number): Save {

@@ -71,7 +71,7 @@ test('saves keep the five latest games, and a finished one only until the next',
   expect(seeds(withSave([{ ...save('a'), underWay: false }, save('b')], save('c')))).toBe('cb');
 });
 
-test('a tab that holds an older copy of a game does not overwrite the newer', () => {
+test('an older copy of a game does not overwrite the newer', () => {
   const newer = toSave(opened(), 20);
   expect(withSave([newer], toSave(opened(), 10))).toEqual([newer]);
 });
