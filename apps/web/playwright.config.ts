@@ -10,7 +10,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   forbidOnly: true,
   fullyParallel: true,
-  workers: Number(process.env.GAMES_WEB_WORKERS ?? 2),
+  workers: 2,
   reporter: 'list',
   // No test measures speed, so these limits only have to catch a hang.
   timeout: 180_000,

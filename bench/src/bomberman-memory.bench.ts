@@ -24,6 +24,7 @@ async function playRound(page: Page): Promise<void> {
   await waitForBoard(page, 'main');
   await goTo(page, 'bomberman');
   await press('START');
+  if (await page.getByText('Start anew?').isVisible()) await press('Start anew');
   await waitForBoard(page, '[aria-label="Game"]');
   await page.keyboard.press('Space');
   await page.keyboard.press('Escape');

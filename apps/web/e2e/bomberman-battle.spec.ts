@@ -14,7 +14,7 @@ import {
 test.use({ viewport: { width: 800, height: 500 } });
 
 test('a battle is set up in the lobby and played to its end', async ({ page }) => {
-  await openBomberman(page, 'seed/cup');
+  await openBomberman(page, 'new?seed=cup');
   await button(page, 'Battle').click();
   for (const seat of ['Frog', 'Rabbit', 'Robot']) await page.getByLabel(seat).selectOption('Empty');
   await expect(page.getByText('A battle needs at least two players.')).toBeVisible();

@@ -30,7 +30,7 @@ const KEYS: Record<string, string> = {
 };
 
 test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', async ({ page }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await expect(page.getByText('Press START')).toBeVisible();
   await button(page, 'START').click();
   await expect(counters(page)).toHaveText(['Score 0', 'Lives 3', 'Level 1', 'Enemies 3']);
@@ -59,11 +59,12 @@ test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', as
   await button(page, 'Levels').click();
   await expect(button(page, 'Level 3 Glacier')).toBeDisabled();
   await button(page, 'Level 2 Garden').click();
+  await button(page, 'Start anew').click();
   await expect(counters(page)).toHaveText(['Score 0', 'Lives 3', 'Level 2', 'Enemies 4']);
 });
 
 test('a game is lost, and Restart gives level 1 on a new map', async ({ page }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await expect(button(page, 'START')).toBeFocused();
   await page.keyboard.press('Enter');
   await playKeys(page, 'Space 3750');
@@ -91,7 +92,7 @@ test('the same keys give the same game at 30, 60 and 144 frames a second', async
   for (const rate of [30, 60, 144]) {
     const page = await context.newPage();
     await page.setViewportSize({ width: 320, height: 240 });
-    await openBomberman(page, 'seed/pond', rate);
+    await openBomberman(page, 'new?seed=pond', rate);
     await button(page, 'START').click();
     await playKeys(page, '20 +KeyD 55 +KeyA 3 -KeyA -KeyD 130 Space 5 KeyS 92 Escape');
     const { moves } = (await savedGame(page)).toReplay();
@@ -102,14 +103,14 @@ test('the same keys give the same game at 30, 60 and 144 frames a second', async
 
 test('it plays by the real clock too', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 240 });
-  await openApp(page, 'bomberman/seed/pond');
+  await openApp(page, 'bomberman/new?seed=pond');
   await button(page, 'START').click();
   await playKeys(page, 'Space');
   await expect(counters(page).nth(1)).toHaveText('Lives 2');
 });
 
 test('losing the focus pauses, lets go of the keys, and makes up no time', async ({ page }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await button(page, 'START').click();
   await playKeys(page, '+KeyD 100');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -120,7 +121,7 @@ test('losing the focus pauses, lets go of the keys, and makes up no time', async
 });
 
 test('a reload resumes the game, paused', async ({ page }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await button(page, 'START').click();
   await playKeys(page, 'Space 1000 KeyD');
   await page.reload();
@@ -131,7 +132,7 @@ test('a reload resumes the game, paused', async ({ page }) => {
 });
 
 test('in co-op each player has a set of keys', async ({ page }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await button(page, 'Co-op').click();
   await button(page, 'Level 1 Garden').click();
   await expect(counters(page).nth(1)).toHaveText('Lives 3+3');
@@ -148,7 +149,7 @@ test('in co-op each player has a set of keys', async ({ page }) => {
 test('a key is rebound by its place, and practice keeps a run out of the high scores', async ({
   page,
 }) => {
-  await openBomberman(page, 'seed/pond');
+  await openBomberman(page, 'new?seed=pond');
   await button(page, 'Settings').click();
   await button(page, 'Player 1, Bomb: Space').click();
   await page.keyboard.press('F2');
@@ -165,7 +166,7 @@ test('a key is rebound by its place, and practice keeps a run out of the high sc
   await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyQ', key: 'a' });
   await playKeys(page, '100 Escape');
   const { replay } = await readStore(page, 'bomberman.campaign');
-  expect(replay).toMatchObject({ moves: ['-*6', 'b', '-*5'], meta: { practice: true } });
+  expect(replay).toMatchObject({ moves: ['-*6', 'b', '-*5'], meta: { helped: true } });
 });
 
 test('a broken save gets a plain message, and loses nothing else', async ({ page }) => {
@@ -179,4 +180,49 @@ test('a broken save gets a plain message, and loses nothing else', async ({ page
   await button(page, 'Resume battle').click();
   await expect(counters(page).first()).toHaveText('Round 2');
   expect((await readStore(page, 'bomberman.scores')).solo).toHaveLength(1);
+});
+
+test('a tab that was left behind goes on from the play in another', async ({ page, context }) => {
+  await openBomberman(page, 'new?seed=pond');
+  await button(page, 'START').click();
+  await playKeys(page, '100 Escape');
+
+  const other = await context.newPage();
+  await openApp(other, 'bomberman/play/campaign');
+  await button(other, 'Resume').click();
+  await playKeys(other, 'Space 3750 Escape');
+
+  await expect(counters(page).nth(1)).toHaveText('Lives 2');
+  await playKeys(page, 'Escape 100 Escape');
+  expect((await savedGame(page)).view()).toMatchObject({ tick: 237, players: [{ lives: 2 }] });
+});
+
+test('a new campaign or battle asks before it replaces an unfinished one', async ({ page }) => {
+  await seedSampleSaves(page);
+  await openBomberman(page);
+  const before = await page.evaluate(() => ({ ...localStorage }));
+  for (const presses of [
+    ['START'],
+    ['Levels', 'Level 2 Garden'],
+    ['Co-op', 'Level 1 Garden'],
+    ['Battle', 'Start battle'],
+  ]) {
+    await openApp(page, 'bomberman');
+    for (const name of presses) await button(page, name).click();
+    await expect(page.getByText(/^Starting anew replaces your unfinished/)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button(page, presses.at(-1))).toBeVisible();
+  }
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
+
+  await openApp(page, 'bomberman');
+  await button(page, 'START').click();
+  await expect(button(page, 'Resume campaign')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(counters(page).nth(2)).toHaveText('Level 2');
+
+  await button(page, 'Main menu').click();
+  await button(page, 'START').click();
+  await button(page, 'Start anew').click();
+  await expect(counters(page).nth(2)).toHaveText('Level 1');
 });

@@ -32,7 +32,7 @@ test.describe('on a phone', () => {
   }
 
   test('level 1 is cleared by touch, to the same digest as by keys', async ({ page }) => {
-    await openBomberman(page, 'seed/pond');
+    await openBomberman(page, 'new?seed=pond');
     await button(page, 'START').tap();
     const spots: Record<string, { x: number; y: number }> = await findControls(page);
     await clearPond(page, (letter) => page.touchscreen.tap(spots[letter].x, spots[letter].y));
@@ -41,7 +41,7 @@ test.describe('on a phone', () => {
   });
 
   test('one thumb slides round the pad while the other drops a bomb', async ({ page }) => {
-    await openBomberman(page, 'seed/pond');
+    await openBomberman(page, 'new?seed=pond');
     await button(page, 'START').tap();
     const { D, R, b } = await findControls(page);
     const screen = await page.context().newCDPSession(page);
@@ -96,7 +96,7 @@ test.describe('with a gamepad', () => {
   }
 
   test('it starts a game, plays, pauses and works the settings', async ({ page }) => {
-    await openBomberman(page, 'seed/pond');
+    await openBomberman(page, 'new?seed=pond');
     await setPad(page, {});
     await press(page, 'A', 'down');
     await setPad(page, { axes: [0.2, 0.9] });

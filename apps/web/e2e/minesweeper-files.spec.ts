@@ -91,6 +91,5 @@ test('an address with wrong options gets a message, and the game stays', async (
   await click(page, [4, 3]);
   await openApp(page, 'minesweeper/new?preset=<b>x</b>');
   await expect(page.getByRole('alert')).toContainText('<b>x</b>');
-  await button(page, 'Resume').click();
   await expectBoard(page, OPENED);
 });

@@ -60,6 +60,24 @@ test('an unknown address gets a message and the desktop', async ({ page }) => {
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
+test('an unknown address within a game or a window gets the same message', async ({ page }) => {
+  await openApp(page, 'minesweeper/nowhere');
+  for (const route of ['bomberman/nowhere', 'bomberman/replay/2', 'saves/nowhere']) {
+    await expect(page.getByRole('alert')).toHaveText('There is nothing at this address.');
+    await expect(page).toHaveURL(/#\/minesweeper$/);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await openApp(page, route);
+  }
+  await expect(page.getByRole('alert')).toHaveText('There is nothing at this address.');
+});
+
+test('a seed in an address stays text, slashes and all', async ({ page }) => {
+  await openApp(page, 'bomberman/new?seed=<b>a//b/');
+  await expect(page.getByText('Seed of the next game: <b>a//b/', { exact: true })).toBeVisible();
+  await openApp(page, 'bomberman/new?level=9');
+  await expect(page.getByRole('alert')).toContainText('takes only "seed", got "level"');
+});
+
 test('a game whose code does not arrive says so, and a reload fetches it', async ({
   page,
   pageFaults,

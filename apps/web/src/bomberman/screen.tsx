@@ -11,7 +11,8 @@ import { useGamepadMenu, useKeyboardMenu } from './input/menu-control.ts';
 import { Demo } from './menus/demo.tsx';
 import { Menus } from './menus/menus.tsx';
 import { type Play, startTrial } from './play/match.ts';
-import { goTo, seedIn } from './routes.ts';
+import { nextSeed } from './play/next-seed.ts';
+import { goTo } from './routes.ts';
 import { MATCH_KINDS } from './saves/games.ts';
 import { words } from './words.ts';
 import './styles/arena.css';
@@ -26,10 +27,8 @@ import './styles/touch.css';
 export function Screen({ path }: { path: string }): JSX.Element {
   const t = useLive(words);
   const sound = useSound();
-  const seed = useRef<string | undefined>(undefined);
   const fresh = useRef<Play | undefined>(undefined);
   const kind = MATCH_KINDS.find((each) => path === `play/${each}`);
-  seed.current = seedIn(path) ?? seed.current;
 
   useGamepadMenu('.bomb-panel, .bomb-editor');
   useKeyboardMenu('.bomb-panel');
@@ -38,10 +37,10 @@ export function Screen({ path }: { path: string }): JSX.Element {
     if (!kind) sound.play('select');
   }, [path, kind, sound]);
 
-  const play = (match: Play): void => {
-    fresh.current = match;
-    seed.current = undefined;
-    goTo(`play/${match.match.kind}`);
+  const play = (next: Play): void => {
+    fresh.current = next;
+    if (next.match.kind !== 'trial') nextSeed.set(undefined);
+    goTo(`play/${next.match.kind}`);
   };
 
   const playOwnMap = (own: { map: string[]; mode: Mode }): void => {
@@ -64,7 +63,7 @@ export function Screen({ path }: { path: string }): JSX.Element {
         ) : (
           <>
             <Demo />
-            <Menus path={path} seed={seed.current} onPlay={play} />
+            <Menus key={path} path={path} onPlay={play} />
           </>
         )}
       </div>

@@ -44,8 +44,15 @@ export const en = {
     scores: 'High scores',
     settings: 'Settings',
     help: 'Help',
+    seed: (seed: string) => `Seed of the next game: ${seed}`,
     keys: (first: string, second: string, bomb: string) =>
       `Move: ${first} or ${second}. Bomb: ${bomb}.`,
+  },
+  replace: {
+    title: 'Start anew?',
+    campaign: 'Starting anew replaces your unfinished campaign. Its levels stay open.',
+    battle: 'Starting anew replaces your unfinished battle.',
+    confirm: 'Start anew',
   },
   levels: {
     note: 'You start with full lives, no score, and the power-ups you had there.',

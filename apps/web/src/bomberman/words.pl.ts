@@ -48,7 +48,14 @@ export const pl: typeof en = {
     scores: 'Rekordy',
     settings: 'Opcje',
     help: 'Pomoc',
+    seed: (seed) => `Ziarno następnej gry: ${seed}`,
     keys: (first, second, bomb) => `Ruch: ${first} lub ${second}. Bomba: ${bomb}.`,
+  },
+  replace: {
+    title: 'Zacząć od nowa?',
+    campaign: 'Nowa gra zastąpi niedokończoną kampanię. Odblokowane poziomy zostaną.',
+    battle: 'Nowa gra zastąpi niedokończoną bitwę.',
+    confirm: 'Zacznij od nowa',
   },
   levels: {
     note: 'Zaczynasz z kompletem żyć, bez punktów, z dotychczasowymi ulepszeniami.',

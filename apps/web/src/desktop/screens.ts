@@ -3,7 +3,7 @@
 import type { GameModule } from '../shell/game-module.ts';
 import { createLive } from '../shell/live.ts';
 import { notify } from '../shell/notices.ts';
-import { routeForLink } from '../shell/open.ts';
+import { routeForLink, routeForQuery } from '../shell/open.ts';
 import { closeShellDialog, startMenuOpen } from '../shell/overlay.ts';
 import { reportProblem, withdrawProblem } from '../shell/problem.ts';
 import { findGame, type GameEntry } from '../shell/registry.ts';
@@ -53,26 +53,29 @@ async function resolve(wanted: string): Promise<Screen | string> {
   const game = findGame(name);
   if (game) return resolveInGame(game, path);
   if (name === '') return { type: 'desktop' };
-  if (findProgram(name)) return { type: 'accessory', name };
+  return findProgram(wanted) ? { type: 'accessory', name } : turnAway('');
+}
+
+function turnAway(fallback: string): string {
   notify(words.get().noSuchPage, 'error');
-  return shownRoute ?? '';
+  return shownRoute ?? fallback;
 }
 
 async function resolveInGame(game: GameEntry, path: string): Promise<Screen | string> {
   const { name } = game;
+  if (path === 'replay') return name in watchedReplays.get() ? viewerOf(game) : 'replays';
+  const module = await game.load().catch(() => undefined);
+  if (!module) return { type: 'not-loaded', name };
+  if (module.paths.includes(path)) return { type: 'game', name, module, path };
   const [head, link] = splitRoute(path);
-  if (head === 'link') return resolveLink(game, link);
-  if (head === 'replay') return name in watchedReplays.get() ? viewerOf(game) : 'replays';
-  try {
-    return { type: 'game', name, module: await game.load(), path };
-  } catch {
-    return { type: 'not-loaded', name };
-  }
+  if (head === 'link') return resolveLink(game, routeForLink(game, link));
+  if (!/^new(\?|$)/.test(path)) return turnAway(name);
+  return resolveLink(game, routeForQuery(game, path.slice('new'.length)));
 }
 
-async function resolveLink(game: GameEntry, link: string): Promise<Screen | string> {
+async function resolveLink(game: GameEntry, opening: Promise<string>): Promise<Screen | string> {
   try {
-    const target = await routeForLink(game, link);
+    const target = await opening;
     withdrawProblem();
     // A replay keeps its link in the address bar, so that a reload shows it again.
     return target === `${game.name}/replay` ? viewerOf(game) : target;

@@ -1,5 +1,3 @@
-export const ROUTES = {
-  start: 'minesweeper',
-  play: 'minesweeper/play',
-  statistics: 'minesweeper/statistics',
-} as const;
+import { defineRoutes } from '../shell/router.ts';
+
+export const { paths, routeOf, goTo } = defineRoutes('minesweeper', ['', 'play', 'statistics']);

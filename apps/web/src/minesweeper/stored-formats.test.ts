@@ -18,6 +18,7 @@ const STORES = {
   [practised.key]: JSON.parse(golden('minesweeper-practised-v1.json')),
 };
 const LINK = golden('minesweeper-board-link-v1.json');
+const openQuery = (text: string) => parseBoardQuery(Object.fromEntries(new URLSearchParams(text)));
 const TOP_ROWS = ['####1000', '###21000', '#2110000'];
 
 function importGolden<T>(store: Store<T>): T {
@@ -38,8 +39,8 @@ test('settings, records and games of version 1 still open', () => {
 
 test('a board that version 1 remembers as practised is still practice', () => {
   importGolden(practised);
-  expect(parseBoardQuery('seed=club-night').get().helped).toBe(true);
-  expect(parseBoardQuery('seed=another').get().helped).toBe(false);
+  expect(openQuery('seed=club-night').get().helped).toBe(true);
+  expect(openQuery('seed=another').get().helped).toBe(false);
 });
 
 test('a board link of version 1 still gives its board', () => {
@@ -50,17 +51,17 @@ test('a board link of version 1 still gives its board', () => {
 });
 
 test.each([
-  ['{"version":1', 'the link does not hold a board'],
-  ['{"version":2,"board":"new"}', 'the board link has version 2'],
-  ['{"version":1,"options":{"mines":64}}', 'mines must be'],
-  ['{"version":1,"options":{"width":2000}}', 'the limit is 255×255'],
-  ['{"version":1,"options":{},"start":{"x":8,"y":0}}', 'the start cell (8, 0) is off the board'],
+  ['{"format":1', 'the link does not hold a board'],
+  ['{"format":2,"board":"new"}', 'the board link has format 2'],
+  ['{"format":1,"options":{"mines":64}}', 'mines must be'],
+  ['{"format":1,"options":{"width":2000}}', 'the limit is 255×255'],
+  ['{"format":1,"options":{},"start":{"x":8,"y":0}}', 'the start cell (8, 0) is off the board'],
 ])('the link %s is refused', (text, message) => {
   expect(() => parseBoardLink(text)).toThrow(message);
 });
 
 test('an address gives its options to the engine', () => {
-  const { config } = parseBoardQuery('width=9&mines=12&seed=007&placement=spread').game;
+  const { config } = openQuery('width=9&mines=12&seed=007&placement=spread').game;
   expect(config).toMatchObject({
     width: 9,
     height: 8,
@@ -97,7 +98,7 @@ function openSave(text: string): Session {
 
 test.each([
   ['link', LINK, parseBoardLink],
-  ['address', 'width=9&height=9&mines=12&seed=a&firstClick=opening', parseBoardQuery],
+  ['address', 'width=9&height=9&mines=12&seed=a&firstClick=opening', openQuery],
   ['save', JSON.stringify(STORES[saves.key]), openSave],
 ])('a damaged %s gives a game or a plain error', (_, text, open) => {
   const property = fc.property(damaged(text), (input) => {

@@ -16,7 +16,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   definition: GameDefinition<T>;
   /** The engine's own, so that the shell loads no engine. */
   openReplay: typeof openReplay;
-  /** `path` is the route after the game's name. `replay` and `link/…` are the shell's. */
+  /** Its screens, by what follows its name in a route. `new`, `replay` and `link` are the shell's. */
+  paths: readonly string[];
   Screen: ComponentType<{ path: string }>;
   ReplayBoard: ComponentType<{ playback: Playback<T> }>;
   /** Stands beside the board in the replay viewer. */
@@ -24,7 +25,9 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** All that the game saves, for export and import. */
   stores: readonly Store<unknown>[];
   /** Returns nothing for a file that is not this game's, and throws for a broken one. */
-  openFile?(file: OpenedFile): Opened | undefined | Promise<Opened | undefined>;
-  /** Opens what `linkTo` packed, or throws. */
-  openLink?(kind: string, text: string): Opened | Promise<Opened>;
+  openFile(file: OpenedFile): Opened | undefined | Promise<Opened | undefined>;
+  /** Opens what `linkTo` packed, in the same way. */
+  openLink(kind: string, text: string): Opened | undefined;
+  /** Opens `new?name=value&…`, or throws. */
+  openQuery(query: Readonly<Record<string, string>>): Opened;
 }

@@ -6,7 +6,7 @@ import { unpackText } from './link.ts';
 import { Problem, reportProblem, withdrawProblem } from './problem.ts';
 import { findGame, type GameEntry, games } from './registry.ts';
 import { loadReplay } from './replay/watched.ts';
-import { navigate, route, splitRoute } from './router.ts';
+import { joinRoute, navigate, route, splitRoute } from './router.ts';
 import { isSaveExport, offerImport } from './saves.ts';
 import { words } from './words.ts';
 
@@ -34,14 +34,20 @@ export async function routeForLink(game: GameEntry, link: string): Promise<strin
   const [kind, packed] = splitRoute(link);
   const text = unpackText(packed);
   if (kind === 'replay') return routeFor(game, { replay: text });
-  const opened = await (await game.load()).openLink?.(kind, text);
+  const opened = (await game.load()).openLink(kind, text);
   if (!opened) throw new Problem(words.get().unknownContent);
   return routeFor(game, opened);
 }
 
+/** Opens a query such as `seed=demo` in a game, and returns the route that shows it. */
+export async function routeForQuery(game: GameEntry, query: string): Promise<string> {
+  const values = Object.fromEntries(new URLSearchParams(query));
+  return routeFor(game, (await game.load()).openQuery(values));
+}
+
 /** Readies what a game opened, and returns the route that shows it. */
 export async function routeFor(game: GameEntry, opened: Opened): Promise<string> {
-  if ('path' in opened) return opened.path ? `${game.name}/${opened.path}` : game.name;
+  if ('path' in opened) return joinRoute(game.name, opened.path);
   await loadReplay(game, opened.replay);
   return `${game.name}/replay`;
 }
@@ -74,7 +80,7 @@ async function routeForGameFile(file: OpenedFile): Promise<string> {
   let complaint: unknown;
   for (const game of likeliestFirst(file.name)) {
     try {
-      const opened = await (await game.load()).openFile?.(file);
+      const opened = await (await game.load()).openFile(file);
       if (opened) return await routeFor(game, opened);
     } catch (error) {
       complaint ??= error;

@@ -2,7 +2,8 @@ import { createLive, type Live } from './live.ts';
 
 /** `#/bomberman/editor` gives `bomberman/editor`; the desktop is the empty route. */
 function parseHash(hash: string): string {
-  return hash.split('/').slice(1).filter(Boolean).join('/');
+  // A query is left as it is, since a seed may hold slashes.
+  return hash.replace(/^[^?]*/, (path) => path.split('/').slice(1).filter(Boolean).join('/'));
 }
 
 export function hrefTo(route: string): string {
@@ -26,4 +27,16 @@ export function navigate(to: string, { replace = false } = {}): void {
   if (replace) history.replaceState(null, '', hrefTo(to));
   else history.pushState(null, '', hrefTo(to));
   current.set(to);
+}
+
+export function joinRoute(game: string, path: string): string {
+  return path ? `${game}/${path}` : game;
+}
+
+/** The screens of a game, by their paths under its name. The empty path is its start screen. */
+export function defineRoutes<const Path extends string>(game: string, paths: readonly Path[]) {
+  const routeOf = (path: Path): string => joinRoute(game, path);
+  const goTo = (path: Path, options?: { replace: boolean }): void =>
+    navigate(routeOf(path), options);
+  return { paths, routeOf, goTo };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLive } from '../../shell/live.ts';
 import type { Match, Play } from '../play/match.ts';
 import { Session } from '../play/session.ts';
 import { goTo } from '../routes.ts';
-import { loadGame, saveGame } from '../saves/games.ts';
+import { isSuperseded, loadGame, savedGames, saveGame } from '../saves/games.ts';
 import type { Sound } from '../sound/index.ts';
 import { GameScreen } from './game-screen.tsx';
 
@@ -17,9 +18,12 @@ interface MatchScreenProps {
 /** Plays the games of a match one after another. */
 export function MatchScreen({ kind, fresh, sound }: MatchScreenProps): JSX.Element | undefined {
   const [session, setSession] = useState(() => (fresh ? begin(fresh) : reopen(kind)));
+  const saved = useLive(savedGames[kind]);
   useLayoutEffect(() => {
     if (!session) goTo('', { replace: true });
-  }, [session]);
+    // Another tab's play takes over, since playing on from here would erase it.
+    else if (isSuperseded(session.play)) setSession(reopen(kind));
+  }, [session, saved]);
   return (
     session && (
       <GameScreen session={session} sound={sound} onPlay={(play) => setSession(begin(play))} />

@@ -8,7 +8,6 @@ export function useSaving(session: Session): void {
   useLayoutEffect(() => {
     const { play } = session;
     let savedSteps = play.game.steps;
-    // A game that has not moved is not written again: another tab may have played on.
     const save = (): void => {
       if (play.game.steps === savedSteps) return;
       savedSteps = play.game.steps;

@@ -1,25 +1,45 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { battleMapOf, workshop } from '../editor/index.ts';
-import { type Play, startBattle } from '../play/match.ts';
+import { type Battle, type Campaign, type Play, startBattle } from '../play/match.ts';
+import { nextSeed } from '../play/next-seed.ts';
 import { goTo } from '../routes.ts';
+import { savedGames } from '../saves/games.ts';
 import { startAtLevel, type Team } from '../saves/records.ts';
 import { HelpMenu } from './help.tsx';
 import { LevelsMenu } from './levels.tsx';
 import { Lobby } from './lobby.tsx';
+import { ReplaceQuestion } from './replace-question.tsx';
 import { ScoresMenu } from './scores.tsx';
 import { SettingsMenu } from './settings.tsx';
 import { StartMenu } from './start.tsx';
 
 interface MenusProps {
   path: string;
-  /** For the next match, if a link gave one. */
-  seed: string | undefined;
   onPlay(play: Play): void;
 }
 
-/** The menu at a path. Any path that names none is the start screen. */
-export function Menus({ path, seed, onPlay }: MenusProps): JSX.Element {
+/** The menu at a path. It asks before a new match takes the place of an unfinished one. */
+export function Menus({ path, onPlay }: MenusProps): JSX.Element {
+  const [wanted, setWanted] = useState<Play<Campaign | Battle>>();
+  const start = (play: Play<Campaign | Battle>): void => {
+    if (savedGames[play.match.kind].get()?.unfinished) setWanted(play);
+    else onPlay(play);
+  };
+  if (!wanted) return <Menu path={path} onPlay={start} />;
+  return (
+    <ReplaceQuestion
+      kind={wanted.match.kind}
+      onReplace={() => onPlay(wanted)}
+      onBack={() => setWanted(undefined)}
+    />
+  );
+}
+
+function Menu(props: { path: string; onPlay(play: Play<Campaign | Battle>): void }): JSX.Element {
+  const { path, onPlay } = props;
+  const seed = useLive(nextSeed);
   const edited = useLive(workshop);
   const toStart = (): void => goTo('');
   const levels = (team: Team): JSX.Element => (
@@ -54,6 +74,6 @@ export function Menus({ path, seed, onPlay }: MenusProps): JSX.Element {
     case 'settings':
       return <SettingsMenu onBack={toStart} />;
     default:
-      return <StartMenu onStart={() => onPlay(startAtLevel('solo', 1, seed))} />;
+      return <StartMenu seed={seed} onStart={() => onPlay(startAtLevel('solo', 1, seed))} />;
   }
 }

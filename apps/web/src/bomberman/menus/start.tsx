@@ -12,7 +12,7 @@ import { Panel } from './panel.tsx';
 
 const MENUS = ['levels', 'coop', 'battle', 'editor', 'scores', 'settings', 'help'] as const;
 
-export function StartMenu({ onStart }: { onStart(): void }): JSX.Element {
+export function StartMenu({ seed, onStart }: { seed?: string; onStart(): void }): JSX.Element {
   const t = useLive(words);
   const names = useKeyNames();
   const { 'keys-1': first, 'keys-2': second } = useLive(bindings);
@@ -37,6 +37,7 @@ export function StartMenu({ onStart }: { onStart(): void }): JSX.Element {
       <p class="bomb-note">
         {t.start.keys(names.ofMoves(first), names.ofMoves(second), names.ofKey(first.bomb))}
       </p>
+      {seed !== undefined && <p class="bomb-note bomb-seed">{t.start.seed(seed)}</p>}
     </Panel>
   );
 }

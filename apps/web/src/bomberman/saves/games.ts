@@ -47,9 +47,23 @@ export const savedGames: Record<Match['kind'], Store<SavedGame | null>> = {
   trial: defineSlot('trial'),
 };
 
+/** What its slot held when this tab last loaded or saved a game. */
+const lastSeen = new WeakMap<Play['game'], SavedGame>();
+
+/** Whether another tab or an import has since put a game in this one's slot. */
+export function isSuperseded({ match, game }: Play): boolean {
+  const saved = savedGames[match.kind].get();
+  return saved !== null && lastSeen.has(game) && lastSeen.get(game) !== saved;
+}
+
 export function saveGame(play: Play): void {
   const { match, game } = play;
-  savedGames[match.kind].set({ match, replay: replayOf(play), unfinished: isUnfinished(play) });
+  savedGames[match.kind].update((stored) => {
+    if (isSuperseded(play)) return stored;
+    const saved = { match, replay: replayOf(play), unfinished: isUnfinished(play) };
+    lastSeen.set(game, saved);
+    return saved;
+  });
   if (match.kind === 'campaign') recordCampaign({ match, game });
 }
 
@@ -59,6 +73,7 @@ export function loadGame(kind: Match['kind']): Play | undefined {
   if (!saved) return undefined;
   try {
     const play = { match: { ...saved.match }, game: loadBomberman(saved.replay) };
+    lastSeen.set(play.game, saved);
     if (belongTogether(play)) return play;
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
@@ -68,7 +83,7 @@ export function loadGame(kind: Match['kind']): Play | undefined {
 }
 
 export function replayOf({ match, game }: Play): ReturnType<Play['game']['toReplay']> {
-  return game.toReplay({ seats: match.seats, practice: match.practice });
+  return game.toReplay({ seats: match.seats, helped: match.practice });
 }
 
 function isUnfinished({ match, game }: Play): boolean {

@@ -43,6 +43,15 @@ test('the saved sample of every store opens', () => {
   ]);
 });
 
+test('a game that another tab has played on is not written over', () => {
+  const play = startAtLevel('solo', 1, 'pond');
+  saveGame(play);
+  storage.set('games:bomberman.campaign', JSON.stringify(golden['bomberman.campaign']));
+  play.game.step([{}], 5);
+  saveGame(play);
+  expect(loadGame('campaign')?.game.steps).toBe(42);
+});
+
 describe('the campaign', () => {
   test('a cleared level opens the next, with its power-ups but not its score', () => {
     saveGame(wonLevel());

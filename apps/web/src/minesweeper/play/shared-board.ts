@@ -9,12 +9,12 @@ import type { Session } from './session.ts';
 
 /** The largest that an MBF file can hold. */
 const MAX_SHARED_SIDE = 255;
-const LINK_VERSION = 1;
+const LINK_FORMAT = 1;
 const NUMERIC_OPTIONS = ['width', 'height', 'mines'];
 
-const newerLinkSchema = v.object({ version: integer(LINK_VERSION + 1) });
+const newerLinkSchema = v.object({ format: integer(LINK_FORMAT + 1) });
 const linkSchema = v.object({
-  version: v.literal(LINK_VERSION),
+  format: v.optional(v.literal(LINK_FORMAT)),
   options: v.looseObject({}),
   start: v.optional(cellSchema),
 });
@@ -22,21 +22,23 @@ const linkSchema = v.object({
 /** The text of a link to this board. Mines depend on the first click, so it goes along as the start. */
 export function formatBoardLink({ game, notes }: Session): string {
   const start = notes.start ?? notes.firstCell;
-  return JSON.stringify({ version: LINK_VERSION, options: game.config, start });
+  // Question marks are each player's own setting.
+  const { questionMarks: _, ...options } = game.config;
+  return JSON.stringify({ format: LINK_FORMAT, options, start });
 }
 
 export function parseBoardLink(text: string): Session {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
   if (v.is(newerLinkSchema, json)) {
-    throw new GameError('unsupported-version', `the board link has version ${json.version}`);
+    throw new GameError('unsupported-version', `the board link has format ${json.format}`);
   }
   if (!v.is(linkSchema, json)) throw new GameError('bad-file', 'the link does not hold a board');
   return dealShared(json.options, json.start);
 }
 
 /** Reads the engine's options from an address, such as `preset=hard&seed=demo`. */
-export function parseBoardQuery(query: string): Session {
-  const options = [...new URLSearchParams(query)].map(([name, text]) => {
+export function parseBoardQuery(query: Readonly<Record<string, string>>): Session {
+  const options = Object.entries(query).map(([name, text]) => {
     if (name === 'layout') return [name, text.split('/')];
     return [name, NUMERIC_OPTIONS.includes(name) && /^\d+$/.test(text) ? Number(text) : text];
   });

@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Playback } from '../../shell/replay/playback.ts';
-import { navigate } from '../../shell/router.ts';
 import { Button, Checkbox, Group } from '../../shell/ui/index.ts';
 import { percentOf } from '../board/tiles.ts';
 import { useOrientation } from '../board/use-orientation.ts';
@@ -16,7 +15,7 @@ import { showFailure } from '../failure.ts';
 import { beginOrResume } from '../play/current.ts';
 import { isOver } from '../play/session.ts';
 import { dealShared } from '../play/shared-board.ts';
-import { ROUTES } from '../routes.ts';
+import { goTo } from '../routes.ts';
 import { Facts } from '../screens/facts.tsx';
 import { GameStats } from '../screens/game-stats.tsx';
 import { formatTime } from '../words/format.ts';
@@ -118,7 +117,7 @@ function Coach({ playback }: Props): VNode {
 function playBoardOf({ replay, config }: Props['playback']): void {
   try {
     beginOrResume(dealShared(config, firstOpened(replay)));
-    navigate(ROUTES.play);
+    goTo('play');
   } catch (error) {
     showFailure(error);
   }

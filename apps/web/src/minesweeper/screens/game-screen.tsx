@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
-import { navigate } from '../../shell/router.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { Board, type BoardHandle } from '../board/board.tsx';
 import { useOrientation } from '../board/use-orientation.ts';
@@ -14,7 +13,7 @@ import { movesFor } from '../play/moves.ts';
 import { restart } from '../play/restart.ts';
 import { isOver, type Session } from '../play/session.ts';
 import { records } from '../records/store.ts';
-import { ROUTES } from '../routes.ts';
+import { goTo } from '../routes.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { Counter, Timer, wholeSeconds } from './counters.tsx';
@@ -145,7 +144,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
 
 /** A daily or shared board has no next one, so the player chooses what to play. */
 function newGame(session: Session): void {
-  if (session.isOneOfAKind) navigate(ROUTES.start);
+  if (session.isOneOfAKind) goTo('');
   else void restart(session);
 }
 

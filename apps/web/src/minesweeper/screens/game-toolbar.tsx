@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
-import { navigate } from '../../shell/router.ts';
 import { ZOOM_STEP } from '../board/board-keys.ts';
 import { ICONS } from '../icons.ts';
 import { isOver, type Session } from '../play/session.ts';
-import { ROUTES } from '../routes.ts';
+import { goTo } from '../routes.ts';
 import { words } from '../words/index.ts';
 import { RestartTool } from './restart-tool.tsx';
 import { Tool } from './tool.tsx';
@@ -16,7 +15,7 @@ export function GameTools(props: { session: Session; onSettings(): void }): VNod
   const { view, paused } = session.get();
   return (
     <div class="mines-tools">
-      <Tool icon={ICONS.boards} label={t.game.boards} onClick={() => navigate(ROUTES.start)} />
+      <Tool icon={ICONS.boards} label={t.game.boards} onClick={() => goTo('')} />
       <RestartTool session={session} />
       <Tool
         icon={ICONS.pause}

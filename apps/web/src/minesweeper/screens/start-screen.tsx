@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { chooseAndOpenFile } from '../../shell/open.ts';
-import { navigate } from '../../shell/router.ts';
 import { Button, LinkButton, PixelImage, Toolbar } from '../../shell/ui/index.ts';
 import { showFailure } from '../failure.ts';
 import { LOGO } from '../icons.ts';
@@ -10,7 +9,7 @@ import { beginOrResume, resume } from '../play/current.ts';
 import { deal, dealDaily } from '../play/deal.ts';
 import { idOf, saves } from '../play/saves.ts';
 import type { Session } from '../play/session.ts';
-import { ROUTES } from '../routes.ts';
+import { goTo, routeOf } from '../routes.ts';
 import { lastChoice } from '../settings.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
@@ -40,7 +39,7 @@ export function StartScreen(): VNode {
     setDealing(false);
     if (!session || hasLeft.current) return;
     beginOrResume(session);
-    navigate(ROUTES.play);
+    goTo('play');
   };
   const start = (event: Event): void => {
     event.preventDefault();
@@ -53,7 +52,7 @@ export function StartScreen(): VNode {
     <Frame class="mines-front">
       <Toolbar>
         <Button onClick={() => open(dealDaily)}>{t.start.daily}</Button>
-        <LinkButton to={ROUTES.statistics}>{t.statistics.title}</LinkButton>
+        <LinkButton to={routeOf('statistics')}>{t.statistics.title}</LinkButton>
         <Button onClick={() => setSettingsOpen(true)}>{t.settings.title}</Button>
         <Button onClick={() => chooseAndOpenFile()}>{t.start.open}</Button>
       </Toolbar>
@@ -81,7 +80,7 @@ function UnfinishedGames(): VNode | null {
     <ul class="mines-unfinished" aria-label={t.start.unfinished}>
       {unfinished.map((save) => (
         <li key={idOf(save)}>
-          <Button onClick={() => resume(save) && navigate(ROUTES.play)}>
+          <Button onClick={() => resume(save) && goTo('play')}>
             {t.start.resume(nameBoard(save.board, t))} ({formatTime(save.elapsedMs ?? 0, t)})
           </Button>
         </li>

@@ -5,7 +5,7 @@ import { useLive } from '../../shell/live.ts';
 import { Group, LinkButton, Select, Toolbar } from '../../shell/ui/index.ts';
 import { type Played, summarize, type Won } from '../records/records.ts';
 import { records } from '../records/store.ts';
-import { ROUTES } from '../routes.ts';
+import { routeOf } from '../routes.ts';
 import { keyOf } from '../schemas.ts';
 import { formatPercent, formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
@@ -25,7 +25,7 @@ export function StatisticsScreen(): VNode {
   return (
     <Frame subject={t.statistics.title} class="mines-front">
       <Toolbar>
-        <LinkButton to={ROUTES.start}>{t.statistics.back}</LinkButton>
+        <LinkButton to={routeOf('')}>{t.statistics.back}</LinkButton>
         {table && (
           <Select
             label={t.statistics.board}
