@@ -1,7 +1,7 @@
+import { encode } from 'fast-png';
 import type { Plugin } from 'vite';
 import { appIcon } from '../src/desktop/icons.ts';
 import { type PixelArt, toPixels } from '../src/shell/pixel-art.ts';
-import { encodePng } from './png.ts';
 
 export const DESKTOP_COLOR = '#008080';
 
@@ -27,13 +27,13 @@ export function appIcons(): Plugin {
     configureServer({ config, middlewares }) {
       for (const [fileName, art] of Object.entries(FILES)) {
         middlewares.use(config.base + fileName, (_request, response) => {
-          response.setHeader('Content-Type', 'image/png').end(encodePng(toPixels(art)));
+          response.setHeader('Content-Type', 'image/png').end(encode(toPixels(art)));
         });
       }
     },
     generateBundle() {
       for (const [fileName, art] of Object.entries(FILES)) {
-        this.emitFile({ type: 'asset', fileName, source: encodePng(toPixels(art)) });
+        this.emitFile({ type: 'asset', fileName, source: encode(toPixels(art)) });
       }
     },
     transformIndexHtml: () => [

@@ -1,18 +1,19 @@
 import type { BombermanTypes, BombermanView } from '@games/bomberman-core';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { useLive } from '../shell/live.ts';
 import type { Playback } from '../shell/replay/playback.ts';
+import { patch } from '../shell/store.ts';
 import { Checkbox } from '../shell/ui/index.ts';
 import { Counters, PlayerCards } from './game/hud.tsx';
 import { useScene, worldOf } from './game/use-scene.ts';
 import { useSound } from './game/use-sound.ts';
 import { useGamepadMenu } from './input/menu-control.ts';
 import { seatsSchema } from './saves/schemas.ts';
-import { changeSettings, settings } from './saves/settings.ts';
+import { settings } from './saves/settings.ts';
 import type { Scene } from './scene/index.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 interface ReplayProps {
   playback: Playback<BombermanTypes>;
@@ -21,7 +22,7 @@ interface ReplayProps {
 /** Above this speed the effects would run together into noise. */
 const FASTEST_WITH_SOUND = 2;
 
-export function ReplayBoard({ playback }: ReplayProps): JSX.Element {
+export function ReplayBoard({ playback }: ReplayProps): VNode {
   const [host, scene] = useScene(playback.config, useLive(settings).showDanger);
   const sound = useSound();
   useGamepadMenu('.viewer');
@@ -54,7 +55,7 @@ function follow(playback: Playback<BombermanTypes>, scene: Scene): () => void {
   return playback.subscribe(draw);
 }
 
-export function ReplayPanel({ playback }: ReplayProps): JSX.Element {
+export function ReplayPanel({ playback }: ReplayProps): VNode {
   const t = useLive(words);
   const { view } = useLive(playback);
   const { config, meta } = playback;
@@ -69,7 +70,7 @@ export function ReplayPanel({ playback }: ReplayProps): JSX.Element {
       <Checkbox
         label={t.settings.showDanger}
         checked={useLive(settings).showDanger}
-        onChange={(showDanger) => changeSettings({ showDanger })}
+        onChange={(showDanger) => patch(settings, { showDanger })}
       />
     </div>
   );

@@ -1,9 +1,8 @@
 import type { Mode } from '@games/bomberman-core';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { bombIcon } from '../desktop/icons.ts';
 import { useLive } from '../shell/live.ts';
-import { Window } from '../shell/ui/index.ts';
+import { GameWindow } from '../shell/ui/index.ts';
 import { Editor } from './editor/index.ts';
 import { MatchScreen } from './game/match-screen.tsx';
 import { useSound } from './game/use-sound.ts';
@@ -14,7 +13,7 @@ import { type Play, startTrial } from './play/match.ts';
 import { nextSeed } from './play/next-seed.ts';
 import { goTo } from './routes.ts';
 import { MATCH_KINDS } from './saves/games.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 import './styles/arena.css';
 import './styles/banners.css';
 import './styles/hud.css';
@@ -24,7 +23,7 @@ import './styles/start.css';
 import './styles/tables.css';
 import './styles/touch.css';
 
-export function Screen({ path }: { path: string }): JSX.Element {
+export function Screen({ path }: { path: string }): VNode {
   const t = useLive(words);
   const sound = useSound();
   const fresh = useRef<Play | undefined>(undefined);
@@ -50,13 +49,13 @@ export function Screen({ path }: { path: string }): JSX.Element {
 
   if (path === 'editor') {
     return (
-      <Window title={`${t.title}: ${t.start.editor}`} icon={bombIcon} size="full">
+      <GameWindow game="bomberman" subject={t.start.editor}>
         <Editor onPlay={playOwnMap} onExit={() => goTo('')} />
-      </Window>
+      </GameWindow>
     );
   }
   return (
-    <Window title={t.title} icon={bombIcon} size="full" class="bomb-window">
+    <GameWindow game="bomberman" class="bomb-window">
       <div class="bomb-screen">
         {kind ? (
           <MatchScreen key={kind} kind={kind} fresh={fresh.current} sound={sound} />
@@ -67,6 +66,6 @@ export function Screen({ path }: { path: string }): JSX.Element {
           </>
         )}
       </div>
-    </Window>
+    </GameWindow>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLive } from '../shell/live.ts';
 import { chooseAndOpenFile } from '../shell/open.ts';
-import { type Settings as Choices, changeSettings, settings } from '../shell/settings.ts';
+import { type Settings as Choices, settings } from '../shell/settings.ts';
+import { patch } from '../shell/store.ts';
 import { Button, Facts, PixelImage, RadioGroup, Well } from '../shell/ui/index.ts';
 import { appIcon } from './icons.ts';
 import { words } from './words.ts';
@@ -38,13 +39,13 @@ export function Settings(): VNode {
           { value: 'en', label: 'English' },
           { value: 'pl', label: 'Polski' },
         ]}
-        onChange={(language) => changeSettings({ language })}
+        onChange={(language) => patch(settings, { language })}
       />
       <RadioGroup
         label={t.motion}
         value={chosen.motion}
         options={MOTIONS.map((value) => ({ value, label: t.motions[value] }))}
-        onChange={(motion) => changeSettings({ motion })}
+        onChange={(motion) => patch(settings, { motion })}
       />
     </>
   );

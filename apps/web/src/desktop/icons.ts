@@ -1,4 +1,4 @@
-import type { PixelArt } from '../shell/pixel-art.ts';
+import { type PixelArt, parseArt } from '../shell/pixel-art.ts';
 
 const PALETTE = {
   k: '#000000',
@@ -16,9 +16,7 @@ const PALETTE = {
   n: '#000080',
 };
 
-function icon(picture: string): PixelArt {
-  return { rows: picture.trim().split(/\s+/), palette: PALETTE };
-}
+const icon = (picture: string): PixelArt => parseArt(picture, PALETTE);
 
 export const mineIcon = icon(`
   wwwwwwwgwwwwwwww

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { download } from '../shell/files.ts';
+import { downloadJson } from '../shell/files.ts';
 import { useLive } from '../shell/live.ts';
 import { notify } from '../shell/notices.ts';
 import { chooseAndOpenFile } from '../shell/open.ts';
@@ -12,9 +12,8 @@ import { words } from './words.ts';
 
 async function downloadSaves(): Promise<void> {
   try {
-    const text = JSON.stringify(exportSaves(await allStores()), null, 2);
     const day = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
-    download(`games-saves-${day}.json`, `${text}\n`, 'application/json');
+    downloadJson(`games-saves-${day}.json`, exportSaves(await allStores()));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     notify(error.message, 'error');

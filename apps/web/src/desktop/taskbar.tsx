@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { language } from '../shell/language.ts';
 import { useLive } from '../shell/live.ts';
-import { changeSettings } from '../shell/settings.ts';
+import { settings } from '../shell/settings.ts';
+import { patch } from '../shell/store.ts';
 import { PixelImage } from '../shell/ui/index.ts';
 import { findProgram } from './programs.ts';
 import { loading } from './screens.ts';
@@ -32,7 +33,7 @@ export function Taskbar({ running }: { running?: string }): VNode {
           lang={other}
           title={t.otherLanguage}
           aria-label={`${language.get().toUpperCase()}: ${t.otherLanguage}`}
-          onClick={() => changeSettings({ language: other })}
+          onClick={() => patch(settings, { language: other })}
         >
           <span>{language.get().toUpperCase()}</span>
         </button>

@@ -1,4 +1,4 @@
-import type { PixelArt } from '../shell/pixel-art.ts';
+import { type PixelArt, parseArt } from '../shell/pixel-art.ts';
 
 const palette = {
   k: '#000',
@@ -10,9 +10,7 @@ const palette = {
   t: '#008080',
 };
 
-function icon(drawing: string): PixelArt {
-  return { rows: drawing.trim().split(/\s+/), palette };
-}
+const icon = (picture: string): PixelArt => parseArt(picture, palette);
 
 export const ICONS = {
   boards: icon(`

@@ -1,9 +1,9 @@
 import { presets } from '@games/minesweeper-core';
 import * as v from 'valibot';
+import { integer } from '../shell/schemas.ts';
 import { defineStore } from '../shell/store.ts';
 import { MAX_CELL } from './board/geometry.ts';
 import { THEME_NAMES } from './board/themes.ts';
-import { integer } from './schemas.ts';
 
 export const LONG_PRESS_MS = { min: 150, max: 1000 };
 export const FIRST_CLICKS = ['safe', 'opening', 'any'] as const;

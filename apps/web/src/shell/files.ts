@@ -1,23 +1,21 @@
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_URL_LIFE_MS = 60_000;
 
-export function download(
-  name: string,
-  data: string | Uint8Array,
-  type = 'application/octet-stream',
-): void {
+export function download(name: string, text: string, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([typeof data === 'string' ? data : new Uint8Array(data)], { type }),
-  );
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFE_MS);
 }
 
+export function downloadJson(name: string, value: unknown): void {
+  download(name, `${JSON.stringify(value, null, 2)}\n`, 'application/json');
+}
+
 /** Asks the player for a file. Call it from a click or a key press. */
-export function pickFile(accept = ''): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+export function pickFile(): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
   // Safari reports no choice from an input that is outside the document.
   input.hidden = true;
   document.body.append(input);

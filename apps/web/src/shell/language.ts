@@ -32,3 +32,7 @@ export function formatNumber(value: number, fractionDigits = 0): string {
   const text = value.toFixed(fractionDigits);
   return language.get() === 'pl' ? text.replace('.', ',') : text;
 }
+
+export function formatDate(timestamp: number): string {
+  return new Date(timestamp).toLocaleDateString(language.get(), { dateStyle: 'medium' });
+}

@@ -14,6 +14,11 @@ export interface Pixels {
 
 const CHANNELS = 4;
 
+/** Reads a picture from text that has a row to a line. */
+export function parseArt(text: string, palette: PixelArt['palette']): PixelArt {
+  return { rows: text.trim().split(/\s+/), palette };
+}
+
 export function sizeOf({ rows }: PixelArt): { width: number; height: number } {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
@@ -67,8 +72,4 @@ export function toDataUrl(art: PixelArt): string {
 /** The picture facing the other way. */
 export function mirror(art: PixelArt): PixelArt {
   return { ...art, rows: art.rows.map((row) => row.split('').reverse().join('')) };
-}
-
-export function recolor(art: PixelArt, colors: PixelArt['palette']): PixelArt {
-  return { ...art, palette: { ...art.palette, ...colors } };
 }

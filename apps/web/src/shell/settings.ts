@@ -15,7 +15,3 @@ export const settings = defineStore<Settings>({
   schema,
   initial: { language: 'auto', motion: 'auto' },
 });
-
-export function changeSettings(change: Partial<Settings>): void {
-  settings.update((current) => ({ ...current, ...change }));
-}

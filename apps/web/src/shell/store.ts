@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseObject } from './files.ts';
 import { createLive, type Live } from './live.ts';
+import { integer } from './schemas.ts';
 import { keepCopy, readText, removeText, reportTrouble, watchText, writeText } from './storage.ts';
 
 export interface StoreOptions<T> {
@@ -37,7 +38,7 @@ export interface Store<T> extends Live<T> {
 }
 
 const savedSchema = v.object({
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  version: integer(1),
   data: v.optional(v.unknown()),
 });
 
@@ -111,6 +112,11 @@ export function defineStore<T>(options: StoreOptions<T>): Store<T> {
       return () => update((mine) => (merge ? merge(mine, imported.value) : imported.value));
     },
   };
+}
+
+/** Changes some fields of a stored object, and leaves the others as storage has them. */
+export function patch<T extends object>(store: Store<T>, fields: Partial<NoInfer<T>>): void {
+  store.update((current) => ({ ...current, ...fields }));
 }
 
 function decode<T>(options: StoreOptions<T>, saved: unknown): { value: T } | Unreadable {

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toDataUrl } from '../../shell/pixel-art.ts';
 import { ICONS, type SpriteName } from './icons.ts';
@@ -13,14 +13,14 @@ interface SpriteProps {
   alt?: string;
 }
 
-export function Sprite({ name, size = 32, alt = '' }: SpriteProps): JSX.Element {
+export function Sprite({ name, size = 32, alt = '' }: SpriteProps): VNode {
   const source = useMemo(() => toDataUrl(ICONS[name]), [name]);
   return (
     <img class="bomb-sprite" src={source} width={size} height={size} alt={alt} draggable={false} />
   );
 }
 
-export function Logo(): JSX.Element {
+export function Logo(): VNode {
   const source = useMemo(() => toDataUrl(picture(drawLogo())), []);
   return <img class="bomb-logo" src={source} alt="Bomberman" draggable={false} />;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { createLive } from '../../shell/live.ts';
 import { notify } from '../../shell/notices.ts';
 import { Problem } from '../../shell/problem.ts';
-import { defineStore } from '../../shell/store.ts';
+import { defineStore, patch } from '../../shell/store.ts';
 import { type Draft, FIRST_DRAFT, isSameDraft } from './draft.ts';
 import { findFault } from './faults.ts';
 import { type History, record, startHistory } from './history.ts';
@@ -38,7 +38,7 @@ export function battleMapOf({ draft }: Workshop): readonly string[] | undefined 
 }
 
 export function edit(draft: Draft): void {
-  workshop.update((saved) => ({ ...saved, draft }));
+  patch(workshop, { draft });
 }
 
 export function travel(step: (from: History) => History): void {

@@ -16,8 +16,8 @@ import { edit } from './session.ts';
 import { words } from './words.ts';
 
 const SIDES = Array.from({ length: LONGEST_SIDE - SHORTEST_SIDE + 1 }, (_, index) => {
-  const side = String(SHORTEST_SIDE + index);
-  return { value: side, label: side };
+  const side = SHORTEST_SIDE + index;
+  return { value: side, label: String(side) };
 });
 
 export function Settings({ draft }: { draft: Draft }): VNode {
@@ -38,15 +38,15 @@ export function Settings({ draft }: { draft: Draft }): VNode {
     <div class="row">
       <Select
         label={t.width}
-        value={String(size.width)}
+        value={size.width}
         options={SIDES}
-        onChange={(width) => changeSize({ width: Number(width) })}
+        onChange={(width) => changeSize({ width })}
       />
       <Select
         label={t.height}
-        value={String(size.height)}
+        value={size.height}
         options={SIDES}
-        onChange={(height) => changeSize({ height: Number(height) })}
+        onChange={(height) => changeSize({ height })}
       />
       <Select<Mode>
         label={t.mode}

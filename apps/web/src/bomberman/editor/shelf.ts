@@ -10,7 +10,7 @@ export interface Workshop {
 }
 
 /** Puts maps on the shelf, but for repeats, the one being edited, and the empty one. */
-export function shelve({ draft, shelf }: Workshop, maps: readonly Draft[]): Workshop {
+function shelve({ draft, shelf }: Workshop, maps: readonly Draft[]): Workshop {
   const kept: Draft[] = [];
   for (const map of [...maps, ...shelf]) {
     if (![draft, FIRST_DRAFT, ...kept].some((other) => isSameDraft(map, other))) kept.push(map);

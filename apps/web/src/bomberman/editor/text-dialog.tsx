@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText, download, pickFile } from '../../shell/files.ts';
 import { useLive } from '../../shell/live.ts';
-import { Button, Dialog, TextField } from '../../shell/ui/index.ts';
+import { Button, Dialog, TextArea } from '../../shell/ui/index.ts';
 import type { Draft } from './draft.ts';
 import { formatMap, LONGEST_TEXT, parseMap, type TextFault } from './map-text.ts';
 import { replace } from './session.ts';
@@ -56,8 +56,7 @@ export function TextDialog({ draft, onClose }: TextDialogProps): VNode {
 
   return (
     <Dialog title={t.textTitle} class="bomb-editor-text" onClose={onClose} actions={actions}>
-      <TextField
-        multiline
+      <TextArea
         label={t.textLabel}
         value={text}
         error={fault && t.textFault(fault)}

@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Sprite } from '../art/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 
 const PLAYERS = ['player-0', 'player-1', 'player-2', 'player-3'] as const;
 
@@ -11,7 +11,7 @@ interface PlayerSpriteProps {
   size?: number;
 }
 
-export function PlayerSprite({ seat, pose, size = 48 }: PlayerSpriteProps): JSX.Element {
+export function PlayerSprite({ seat, pose, size = 48 }: PlayerSpriteProps): VNode {
   const player = PLAYERS[seat] ?? PLAYERS[0];
   return <Sprite name={pose ? `${player}-${pose}` : player} size={size} />;
 }
@@ -25,7 +25,7 @@ interface TrophiesProps {
 const MOST_CUPS = 3;
 
 /** A cup for each round won and the shadow of one for each to win, or figures in a long battle. */
-export function Trophies({ wins, firstTo, size = 16 }: TrophiesProps): JSX.Element {
+export function Trophies({ wins, firstTo, size = 16 }: TrophiesProps): VNode {
   const t = useLive(words);
   const tally = `${wins}/${firstTo}`;
   const isLong = firstTo > MOST_CUPS;

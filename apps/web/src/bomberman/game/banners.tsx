@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { TICKS_PER_SECOND } from '../play/fixed-step.ts';
 import { newEnemies } from '../play/new-enemies.ts';
 import type { Session } from '../play/session.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { EnemyCard } from './enemy-card.tsx';
 import { worldOf } from './use-scene.ts';
 
@@ -13,7 +13,7 @@ const LEVEL_TITLE_TICKS = 2 * TICKS_PER_SECOND;
 const ENEMY_CARD_TICKS = 7 * TICKS_PER_SECOND;
 
 /** What is said over the board while the game goes on. None of it stops play. */
-export function Banners({ session }: { session: Session }): JSX.Element {
+export function Banners({ session }: { session: Session }): VNode {
   const t = useLive(words);
   const { phase, view, watching, fastForward } = useLive(session.snapshot);
   const { match, game } = session.play;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
 import type { Scene } from '../scene/index.ts';
@@ -10,7 +10,7 @@ interface BoardProps {
 }
 
 /** Gives a session its frames, and draws it. */
-export function Board({ session, showDanger = false }: BoardProps): JSX.Element {
+export function Board({ session, showDanger = false }: BoardProps): VNode {
   const [host, scene] = useScene(session.play.game.config, showDanger);
   useLayoutEffect(() => scene && animate(session, scene), [session, scene]);
   return <div ref={host} class="bomb-board" />;

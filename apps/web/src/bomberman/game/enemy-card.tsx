@@ -1,9 +1,9 @@
 import type { EnemyKind } from '@games/bomberman-core';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Sprite } from '../art/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 
 interface EnemyCardProps {
   enemy: EnemyKind;
@@ -11,7 +11,7 @@ interface EnemyCardProps {
   closesOnEnter: boolean;
 }
 
-export function EnemyCard({ enemy, closesOnEnter }: EnemyCardProps): JSX.Element | null {
+export function EnemyCard({ enemy, closesOnEnter }: EnemyCardProps): VNode | null {
   const t = useLive(words);
   const [isClosed, setClosed] = useState(false);
 

@@ -1,14 +1,15 @@
-import type { JSX, TargetedFocusEvent } from 'preact';
+import type { TargetedFocusEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
+import { patch } from '../../shell/store.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { TouchControls } from '../input/touch-controls.tsx';
 import type { Play } from '../play/match.ts';
 import type { Session } from '../play/session.ts';
-import { changeSettings, settings } from '../saves/settings.ts';
+import { settings } from '../saves/settings.ts';
 import type { Sound } from '../sound/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { Banners } from './banners.tsx';
 import { Board } from './board.tsx';
 import { Counters, PlayerCards } from './hud.tsx';
@@ -25,7 +26,7 @@ interface GameScreenProps {
   onPlay(play: Play): void;
 }
 
-export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Element {
+export function GameScreen({ session, sound, onPlay }: GameScreenProps): VNode {
   const t = useLive(words);
   const { muted, showDanger } = useLive(settings);
   const snapshot = useLive(session.snapshot);
@@ -39,6 +40,7 @@ export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Ele
   useSaving(session);
   useSoundtrack(sound, session, snapshot);
   useLayoutEffect(() => announceHits(session), [session]);
+  useLayoutEffect(() => notePractice(session), [session]);
 
   // With the focus left on a button, the bomb key would press that button.
   const takeFocus = (): void => arena.current?.focus({ preventScroll: true });
@@ -47,7 +49,7 @@ export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Ele
   }, [session, isRunning]);
 
   const toggleMute = (): void => {
-    changeSettings({ muted: !muted });
+    patch(settings, { muted: !muted });
     takeFocus();
   };
 
@@ -96,6 +98,12 @@ export function GameScreen({ session, sound, onPlay }: GameScreenProps): JSX.Ele
       {phase === 'over' && !battle && <LevelPanel play={play} onPlay={onPlay} />}
     </>
   );
+}
+
+function notePractice(session: Session): () => void {
+  return session.onTick(() => {
+    session.play.match.practice ||= settings.get().showDanger;
+  });
 }
 
 function announceHits(session: Session): () => void {

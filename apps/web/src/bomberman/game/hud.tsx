@@ -4,11 +4,11 @@ import {
   definition,
   type PlayerView,
 } from '@games/bomberman-core';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { PLAYER_COLORS, Sprite } from '../art/index.ts';
 import { type Battle, type Seat, teamScore, winsOf } from '../play/match.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { PlayerSprite, Trophies } from './badges.tsx';
 
 interface HudProps {
@@ -20,7 +20,7 @@ interface HudProps {
 }
 
 /** Score, lives and level; in a battle, the round and the time until the walls close in. */
-export function Counters({ view, config, battle }: HudProps): JSX.Element {
+export function Counters({ view, config, battle }: HudProps): VNode {
   const t = useLive(words);
   if (config.mode === 'battle') {
     const msLeft = (config.rules.suddenDeathTick - view.tick) * definition.stepMs(config);
@@ -41,7 +41,7 @@ export function Counters({ view, config, battle }: HudProps): JSX.Element {
   );
 }
 
-function Counter({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+function Counter({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <p class="bomb-counter">
       {label} <b>{children}</b>
@@ -55,7 +55,7 @@ function formatCountdown(ms: number): string {
 }
 
 /** A card for each player: who it is, lives or wins, and power-ups. */
-export function PlayerCards({ view, config, battle, seats }: HudProps): JSX.Element {
+export function PlayerCards({ view, config, battle, seats }: HudProps): VNode {
   const t = useLive(words);
   const wins = battle && winsOf(battle, view);
   const cards = view.players.map((player, seat) => {
@@ -91,16 +91,10 @@ export function PlayerCards({ view, config, battle, seats }: HudProps): JSX.Elem
   return <ul class="bomb-cards">{cards}</ul>;
 }
 
-function Gear({
-  player,
-  baseMoveTicks,
-}: {
-  player: PlayerView;
-  baseMoveTicks: number;
-}): JSX.Element {
+function Gear({ player, baseMoveTicks }: { player: PlayerView; baseMoveTicks: number }): VNode {
   const t = useLive(words);
   const speedUp = Math.round((baseMoveTicks / player.moveTicks - 1) * 100);
-  const item = (kind: keyof typeof t.powerUps, amount?: string | number): JSX.Element => (
+  const item = (kind: keyof typeof t.powerUps, amount?: string | number): VNode => (
     <span>
       <Sprite name={`power-${kind}`} size={16} alt={t.powerUps[kind].name} />
       {amount}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import type { Match, Play } from '../play/match.ts';
@@ -16,7 +16,7 @@ interface MatchScreenProps {
 }
 
 /** Plays the games of a match one after another. */
-export function MatchScreen({ kind, fresh, sound }: MatchScreenProps): JSX.Element | undefined {
+export function MatchScreen({ kind, fresh, sound }: MatchScreenProps): VNode | undefined {
   const [session, setSession] = useState(() => (fresh ? begin(fresh) : reopen(kind)));
   const saved = useLive(savedGames[kind]);
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import type { BombermanView } from '@games/bomberman-core';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { ReplayButtons } from '../../shell/replay/actions.tsx';
@@ -19,7 +19,7 @@ import {
 import { goTo } from '../routes.ts';
 import { replayOf } from '../saves/games.ts';
 import { highScores, startAtLevel, teamOf } from '../saves/records.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { PlayerSprite, Trophies } from './badges.tsx';
 
 interface PanelProps {
@@ -27,11 +27,7 @@ interface PanelProps {
   onPlay(play: Play): void;
 }
 
-export function PausePanel({
-  play,
-  onPlay,
-  onResume,
-}: PanelProps & { onResume(): void }): JSX.Element {
+export function PausePanel({ play, onPlay, onResume }: PanelProps & { onResume(): void }): VNode {
   const t = useLive(words);
   const [page, setPage] = useState<'settings' | 'help'>();
   if (page === 'settings') return <SettingsMenu onBack={() => setPage(undefined)} />;
@@ -52,7 +48,7 @@ export function PausePanel({
 }
 
 /** The end of a campaign level, or of a classic game on the player's own map. */
-export function LevelPanel({ play, onPlay }: PanelProps): JSX.Element {
+export function LevelPanel({ play, onPlay }: PanelProps): VNode {
   const t = useLive(words);
   const scores = useLive(highScores);
   const { match } = play;
@@ -96,7 +92,7 @@ export function LevelPanel({ play, onPlay }: PanelProps): JSX.Element {
 }
 
 /** The scoreboard after a round. */
-export function RoundPanel({ play, battle, onPlay }: PanelProps & { battle: Battle }): JSX.Element {
+export function RoundPanel({ play, battle, onPlay }: PanelProps & { battle: Battle }): VNode {
   const t = useLive(words);
   const view = play.game.view();
   const next = proceed(play);
@@ -117,7 +113,7 @@ export function RoundPanel({ play, battle, onPlay }: PanelProps & { battle: Batt
   );
 }
 
-function Scoreboard({ battle, view }: { battle: Battle; view: BombermanView }): JSX.Element {
+function Scoreboard({ battle, view }: { battle: Battle; view: BombermanView }): VNode {
   const t = useLive(words);
   const wins = winsOf(battle, view);
   const rows = battle.seats.map((who, seat) =>
@@ -143,7 +139,7 @@ function Scoreboard({ battle, view }: { battle: Battle; view: BombermanView }): 
   );
 }
 
-function Exits({ play }: { play: Play }): JSX.Element {
+function Exits({ play }: { play: Play }): VNode {
   const t = useLive(words);
   const isOwnMap = play.game.config.map !== undefined;
   return (
@@ -157,7 +153,7 @@ function Exits({ play }: { play: Play }): JSX.Element {
   );
 }
 
-function Replays({ play }: { play: Play }): JSX.Element {
+function Replays({ play }: { play: Play }): VNode {
   return (
     <div class="bomb-replays">
       <ReplayButtons replay={() => replayOf(play)} />

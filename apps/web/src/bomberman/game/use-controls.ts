@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { whenPlayerLeaves } from '../../shell/attention.ts';
 import { isForGame } from '../../shell/keys.ts';
-import { shellOverlayOpen } from '../../shell/overlay.ts';
 import { slotOf } from '../input/bindings.ts';
 import { connectedPads, listenToGamepads } from '../input/gamepads.ts';
 import type { Session } from '../play/session.ts';
@@ -69,17 +69,14 @@ function followAttention(session: Session): () => void {
     if (pads.some((pad) => !connectedPads.get().includes(pad))) pause();
     pads = connectedPads.get();
   });
-  const stopOverlay = shellOverlayOpen.subscribe(() => shellOverlayOpen.get() && pause());
 
   const listening = new AbortController();
   const { signal } = listening;
   addEventListener('blur', pause, { signal });
-  addEventListener('pagehide', pause, { signal });
+  whenPlayerLeaves(pause, signal);
   addEventListener('contextmenu', (event) => event.defaultPrevented || pause(), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
   return () => {
     stopPads();
-    stopOverlay();
     listening.abort();
   };
 }

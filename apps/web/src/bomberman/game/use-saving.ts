@@ -1,7 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
 import { saveGame } from '../saves/games.ts';
-import { settings } from '../saves/settings.ts';
 
 /** Saves a session whenever it stops: at a pause, at its end, and when the screen is left. */
 export function useSaving(session: Session): void {
@@ -16,12 +15,8 @@ export function useSaving(session: Session): void {
     const stopWatching = session.snapshot.subscribe(() => {
       if (session.phase !== 'playing') save();
     });
-    const stopTicks = session.onTick(() => {
-      play.match.practice ||= settings.get().showDanger;
-    });
     return () => {
       stopWatching();
-      stopTicks();
       save();
     };
   }, [session]);

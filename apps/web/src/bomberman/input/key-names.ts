@@ -1,5 +1,5 @@
 import { createLive, useLive } from '../../shell/live.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import type { Bindings, Key } from './bindings.ts';
 import type { Keyboard } from './devices.ts';
 

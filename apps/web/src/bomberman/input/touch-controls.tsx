@@ -1,9 +1,9 @@
 import type { Direction } from '@games/bomberman-core';
-import type { JSX, TargetedPointerEvent } from 'preact';
+import type { TargetedPointerEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Sprite } from '../art/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { type Control, directionsAt, reportChanges, type Signal } from './devices.ts';
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
@@ -13,7 +13,7 @@ const DEAD_ZONE = 0.08;
 type Touch = TargetedPointerEvent<HTMLElement>;
 
 /** A pad that follows the thumb as it slides, and a bomb button. CSS shows them to touch screens. */
-export function TouchControls({ onSignal }: { onSignal(signal: Signal): void }): JSX.Element {
+export function TouchControls({ onSignal }: { onSignal(signal: Signal): void }): VNode {
   const t = useLive(words);
   const [lit, setLit] = useState<readonly Direction[]>([]);
   const held = useRef(lit);

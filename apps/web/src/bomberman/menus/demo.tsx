@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { reducedMotion } from '../../shell/motion.ts';
@@ -12,7 +12,7 @@ function createDemo(): Session {
 }
 
 /** Bots fighting behind the menus, one battle after another. With reduced motion they stand still. */
-export function Demo(): JSX.Element {
+export function Demo(): VNode {
   const [session, setSession] = useState(createDemo);
   const isStill = useLive(reducedMotion);
 

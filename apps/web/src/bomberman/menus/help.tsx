@@ -1,14 +1,14 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Group } from '../../shell/ui/index.ts';
 import { Sprite } from '../art/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { BackButton, Panel } from './panel.tsx';
 
 const POWER_UPS = ['bomb', 'range', 'speed', 'kick'] as const;
 const ENEMIES = ['drifter', 'stalker', 'tracker', 'evader'] as const;
 
-export function HelpMenu({ onBack }: { onBack(): void }): JSX.Element {
+export function HelpMenu({ onBack }: { onBack(): void }): VNode {
   const t = useLive(words);
   return (
     <Panel title={t.help.title} kind="wide" onBack={onBack}>
@@ -39,7 +39,7 @@ interface EntryProps {
   about: string;
 }
 
-function Entry({ sprite, name, about }: EntryProps): JSX.Element {
+function Entry({ sprite, name, about }: EntryProps): VNode {
   return (
     <p class="bomb-entry">
       <Sprite name={sprite} />

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Button, Group } from '../../shell/ui/index.ts';
@@ -6,20 +6,20 @@ import { DEFAULT_BINDINGS, isBindable, type KeySlot, rebind } from '../input/bin
 import { CONTROLS, KEYBOARDS } from '../input/devices.ts';
 import { keyOf, useKeyNames } from '../input/key-names.ts';
 import { bindings } from '../saves/settings.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 
 interface Waiting extends KeySlot {
   wasRefused?: boolean;
 }
 
-export function KeySettings(): JSX.Element {
+export function KeySettings(): VNode {
   const { keys: t } = useLive(words);
   const names = useKeyNames();
   const keys = useLive(bindings);
   const [waiting, setWaiting] = useState<Waiting>();
   useLayoutEffect(() => waiting && captureKey(waiting, setWaiting), [waiting]);
 
-  const keyButton = ({ device, control }: KeySlot): JSX.Element => {
+  const keyButton = ({ device, control }: KeySlot): VNode => {
     const isWaiting = waiting?.device === device && waiting.control === control;
     const text = isWaiting ? t.waiting : names.ofKey(keys[device][control]);
     return (

@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { Sprite, worldForLevel } from '../art/index.ts';
 import { progress, type Team } from '../saves/records.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { BackButton, Panel } from './panel.tsx';
 import { SeatRow, useDeviceNames } from './seat-row.tsx';
 
@@ -17,7 +17,7 @@ interface LevelsProps {
   onBack(): void;
 }
 
-export function LevelsMenu({ team, onStart, onBack }: LevelsProps): JSX.Element {
+export function LevelsMenu({ team, onStart, onBack }: LevelsProps): VNode {
   const t = useLive(words);
   const reached = useLive(progress)[team].length + 1;
   const shown = Math.max(FEWEST_SHOWN, Math.ceil((reached + 1) / ROW_LENGTH) * ROW_LENGTH);
@@ -47,7 +47,7 @@ export function LevelsMenu({ team, onStart, onBack }: LevelsProps): JSX.Element 
   );
 }
 
-function Pair(): JSX.Element {
+function Pair(): VNode {
   const t = useLive(words);
   return (
     <ul class="bomb-seats">

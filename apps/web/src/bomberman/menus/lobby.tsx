@@ -1,12 +1,13 @@
 import { createBomberman } from '@games/bomberman-core';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
+import { patch } from '../../shell/store.ts';
 import { Button, Select } from '../../shell/ui/index.ts';
 import { type BattleSetup, SEATS, type Seat } from '../play/match.ts';
 import { MOST_WINS } from '../saves/schemas.ts';
 import { lobby } from '../saves/settings.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { BackButton, Panel } from './panel.tsx';
 import { SeatRow, useDeviceNames } from './seat-row.tsx';
 
@@ -19,7 +20,7 @@ interface LobbyProps {
 
 const WIN_COUNTS = Array.from({ length: MOST_WINS }, (_, index) => index + 1);
 
-export function Lobby({ map, onStart, onBack }: LobbyProps): JSX.Element {
+export function Lobby({ map, onStart, onBack }: LobbyProps): VNode {
   const t = useLive(words);
   const { seats: allSeats, firstTo } = useLive(lobby);
   const starts = useMemo(() => createBomberman({ mode: 'battle', map }).config.players, [map]);
@@ -54,7 +55,7 @@ export function Lobby({ map, onStart, onBack }: LobbyProps): JSX.Element {
           label={t.lobby.firstTo}
           value={firstTo}
           options={WIN_COUNTS.map((count) => ({ value: count, label: t.lobby.wins(count) }))}
-          onChange={(count) => lobby.update((current) => ({ ...current, firstTo: count }))}
+          onChange={(count) => patch(lobby, { firstTo: count })}
         />
         <Button
           primary

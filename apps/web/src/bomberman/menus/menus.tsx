@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { battleMapOf, workshop } from '../editor/index.ts';
@@ -21,7 +21,7 @@ interface MenusProps {
 }
 
 /** The menu at a path. It asks before a new match takes the place of an unfinished one. */
-export function Menus({ path, onPlay }: MenusProps): JSX.Element {
+export function Menus({ path, onPlay }: MenusProps): VNode {
   const [wanted, setWanted] = useState<Play<Campaign | Battle>>();
   const start = (play: Play<Campaign | Battle>): void => {
     if (savedGames[play.match.kind].get()?.unfinished) setWanted(play);
@@ -37,12 +37,12 @@ export function Menus({ path, onPlay }: MenusProps): JSX.Element {
   );
 }
 
-function Menu(props: { path: string; onPlay(play: Play<Campaign | Battle>): void }): JSX.Element {
+function Menu(props: { path: string; onPlay(play: Play<Campaign | Battle>): void }): VNode {
   const { path, onPlay } = props;
   const seed = useLive(nextSeed);
   const edited = useLive(workshop);
   const toStart = (): void => goTo('');
-  const levels = (team: Team): JSX.Element => (
+  const levels = (team: Team): VNode => (
     <LevelsMenu
       key={team}
       team={team}
@@ -50,7 +50,7 @@ function Menu(props: { path: string; onPlay(play: Play<Campaign | Battle>): void
       onBack={toStart}
     />
   );
-  const lobby = (onBack: () => void, ownMap?: readonly string[]): JSX.Element => (
+  const lobby = (onBack: () => void, ownMap?: readonly string[]): VNode => (
     <Lobby
       map={ownMap}
       onStart={(setup) => onPlay(startBattle({ ...setup, seed }))}

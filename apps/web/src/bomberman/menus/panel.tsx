@@ -1,8 +1,8 @@
-import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
+import type { ComponentChildren, TargetedKeyboardEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 
 interface PanelProps {
   title: ComponentChildren;
@@ -14,7 +14,7 @@ interface PanelProps {
 }
 
 /** A menu over the board. The focus starts on the control marked `data-default`, if there is one. */
-export function Panel({ title, kind, onBack, children }: PanelProps): JSX.Element {
+export function Panel({ title, kind, onBack, children }: PanelProps): VNode {
   const panel = useRef<HTMLElement>(null);
   const titleId = useId();
 
@@ -52,6 +52,6 @@ export function Panel({ title, kind, onBack, children }: PanelProps): JSX.Elemen
   );
 }
 
-export function BackButton({ onClick }: { onClick(): void }): JSX.Element {
+export function BackButton({ onClick }: { onClick(): void }): VNode {
   return <Button onClick={onClick}>{useLive(words).back}</Button>;
 }

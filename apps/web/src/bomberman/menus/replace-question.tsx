@@ -1,8 +1,8 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { goTo } from '../routes.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { BackButton, Panel } from './panel.tsx';
 
 interface ReplaceQuestionProps {
@@ -12,7 +12,7 @@ interface ReplaceQuestionProps {
 }
 
 /** Pressing on without reading resumes the saved match, and so loses nothing. */
-export function ReplaceQuestion({ kind, onReplace, onBack }: ReplaceQuestionProps): JSX.Element {
+export function ReplaceQuestion({ kind, onReplace, onBack }: ReplaceQuestionProps): VNode {
   const t = useLive(words);
   return (
     <Panel title={t.replace.title} onBack={onBack}>

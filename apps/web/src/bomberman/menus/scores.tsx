@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
-import { language } from '../../shell/language.ts';
+import type { VNode } from 'preact';
+import { formatDate } from '../../shell/language.ts';
 import { useLive } from '../../shell/live.ts';
 import { highScores, TEAMS, type Team } from '../saves/records.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { BackButton, Panel } from './panel.tsx';
 
-export function ScoresMenu({ onBack }: { onBack(): void }): JSX.Element {
+export function ScoresMenu({ onBack }: { onBack(): void }): VNode {
   const t = useLive(words);
   return (
     <Panel title={t.start.scores} kind="wide" onBack={onBack}>
@@ -21,10 +21,9 @@ export function ScoresMenu({ onBack }: { onBack(): void }): JSX.Element {
   );
 }
 
-function ScoreTable({ team }: { team: Team }): JSX.Element {
+function ScoreTable({ team }: { team: Team }): VNode {
   const t = useLive(words);
   const runs = useLive(highScores)[team];
-  const dates = new Intl.DateTimeFormat(useLive(language), { dateStyle: 'medium' });
   return (
     <table class="bomb-table">
       <caption>{t.teams[team]}</caption>
@@ -42,7 +41,7 @@ function ScoreTable({ team }: { team: Team }): JSX.Element {
             <td>{index + 1}</td>
             <td>{score}</td>
             <td>{level}</td>
-            <td>{dates.format(startedAt)}</td>
+            <td>{formatDate(startedAt)}</td>
           </tr>
         ))}
         {runs.length === 0 && (

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { PLAYER_COLORS } from '../art/index.ts';
 import { PlayerSprite } from '../game/badges.tsx';
@@ -7,7 +7,7 @@ import { connectedPads } from '../input/gamepads.ts';
 import { useKeyNames } from '../input/key-names.ts';
 import { peopleIn, type Seat } from '../play/match.ts';
 import { bindings } from '../saves/settings.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 
 /** For each seat that a person sits in, the names of what that person plays with. */
 export function useDeviceNames(seats: readonly Seat[]): (string[] | undefined)[] {
@@ -40,7 +40,7 @@ interface SeatRowProps {
   children: ComponentChildren;
 }
 
-export function SeatRow({ seat, isEmpty, devices, children }: SeatRowProps): JSX.Element {
+export function SeatRow({ seat, isEmpty, devices, children }: SeatRowProps): VNode {
   const t = useLive(words);
   return (
     <li class="bomb-seat" data-empty={isEmpty} style={{ '--seat': PLAYER_COLORS[seat] }}>

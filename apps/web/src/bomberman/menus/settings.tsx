@@ -1,21 +1,22 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { reducedMotion } from '../../shell/motion.ts';
-import { changeSettings as changeAppSettings } from '../../shell/settings.ts';
+import { settings as appSettings } from '../../shell/settings.ts';
+import { patch } from '../../shell/store.ts';
 import { Checkbox, Group, Slider } from '../../shell/ui/index.ts';
-import { changeSettings, settings } from '../saves/settings.ts';
-import { words } from '../words.ts';
+import { settings } from '../saves/settings.ts';
+import { words } from '../words/index.ts';
 import { KeySettings } from './key-settings.tsx';
 import { BackButton, Panel } from './panel.tsx';
 
-export function SettingsMenu({ onBack }: { onBack(): void }): JSX.Element {
+export function SettingsMenu({ onBack }: { onBack(): void }): VNode {
   const t = useLive(words);
   const current = useLive(settings);
-  const toggle = (name: 'muted' | 'music' | 'showDanger'): JSX.Element => (
+  const toggle = (name: 'muted' | 'music' | 'showDanger'): VNode => (
     <Checkbox
       label={t.settings[name]}
       checked={current[name]}
-      onChange={(checked) => changeSettings({ [name]: checked })}
+      onChange={(checked) => patch(settings, { [name]: checked })}
     />
   );
 
@@ -31,7 +32,7 @@ export function SettingsMenu({ onBack }: { onBack(): void }): JSX.Element {
               max={100}
               step={10}
               valueText={`${current.volume}%`}
-              onChange={(volume) => changeSettings({ volume })}
+              onChange={(volume) => patch(settings, { volume })}
             />
             {toggle('muted')}
             {toggle('music')}
@@ -40,7 +41,7 @@ export function SettingsMenu({ onBack }: { onBack(): void }): JSX.Element {
             <Checkbox
               label={t.settings.reducedMotion}
               checked={useLive(reducedMotion)}
-              onChange={(checked) => changeAppSettings({ motion: checked ? 'reduced' : 'full' })}
+              onChange={(checked) => patch(appSettings, { motion: checked ? 'reduced' : 'full' })}
             />
             {toggle('showDanger')}
             <p class="bomb-note">{t.settings.practiceNote}</p>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLive } from '../../shell/live.ts';
 import { Button } from '../../shell/ui/index.ts';
 import { Logo } from '../art/index.ts';
@@ -7,12 +7,12 @@ import type { Match } from '../play/match.ts';
 import { goTo } from '../routes.ts';
 import { MATCH_KINDS, savedGames } from '../saves/games.ts';
 import { bindings } from '../saves/settings.ts';
-import { words } from '../words.ts';
+import { words } from '../words/index.ts';
 import { Panel } from './panel.tsx';
 
 const MENUS = ['levels', 'coop', 'battle', 'editor', 'scores', 'settings', 'help'] as const;
 
-export function StartMenu({ seed, onStart }: { seed?: string; onStart(): void }): JSX.Element {
+export function StartMenu({ seed, onStart }: { seed?: string; onStart(): void }): VNode {
   const t = useLive(words);
   const names = useKeyNames();
   const { 'keys-1': first, 'keys-2': second } = useLive(bindings);
@@ -42,7 +42,7 @@ export function StartMenu({ seed, onStart }: { seed?: string; onStart(): void })
   );
 }
 
-function ResumeButton({ kind }: { kind: Match['kind'] }): JSX.Element | null {
+function ResumeButton({ kind }: { kind: Match['kind'] }): VNode | null {
   const t = useLive(words);
   if (!useLive(savedGames[kind])?.unfinished) return null;
   return <Button onClick={() => goTo(`play/${kind}`)}>{t.start.resume[kind]}</Button>;

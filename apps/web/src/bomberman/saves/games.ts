@@ -1,9 +1,10 @@
 import { GameError, loadBomberman } from '@games/bomberman-core';
 import * as v from 'valibot';
+import { integer, timestamp } from '../../shell/schemas.ts';
 import { defineStore, type Store } from '../../shell/store.ts';
 import { championOf, type Match, type Play } from '../play/match.ts';
 import { recordCampaign } from './records.ts';
-import { countSchema, firstToSchema, seatsSchema, timeSchema } from './schemas.ts';
+import { firstToSchema, seatsSchema } from './schemas.ts';
 
 export const MATCH_KINDS = ['campaign', 'battle', 'trial'] as const;
 
@@ -17,13 +18,13 @@ interface SavedGame {
 
 const common = { seats: seatsSchema, practice: v.boolean() };
 const matchSchemas = {
-  campaign: v.object({ kind: v.literal('campaign'), ...common, startedAt: timeSchema }),
+  campaign: v.object({ kind: v.literal('campaign'), ...common, startedAt: timestamp }),
   battle: v.object({
     kind: v.literal('battle'),
     ...common,
     firstTo: firstToSchema,
-    round: countSchema,
-    wins: v.array(countSchema),
+    round: integer(),
+    wins: v.array(integer()),
     seed: v.string(),
   }),
   trial: v.object({ kind: v.literal('trial'), ...common }),

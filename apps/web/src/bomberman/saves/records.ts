@@ -1,8 +1,8 @@
 import { type Carry, GameError } from '@games/bomberman-core';
 import * as v from 'valibot';
+import { integer, timestamp } from '../../shell/schemas.ts';
 import { defineStore } from '../../shell/store.ts';
 import { type Campaign, type Play, startCampaign, teamScore } from '../play/match.ts';
-import { countSchema, timeSchema } from './schemas.ts';
 
 export const TEAMS = ['solo', 'coop'] as const;
 export type Team = (typeof TEAMS)[number];
@@ -23,7 +23,7 @@ export type HighScores = Record<Team, HighScore[]>;
 const KEPT_SCORES = 10;
 
 const levels = v.array(
-  v.array(v.object({ bombs: countSchema, range: countSchema, moveTicks: countSchema })),
+  v.array(v.object({ bombs: integer(), range: integer(), moveTicks: integer() })),
 );
 
 export const progress = defineStore<Progress>({
@@ -37,7 +37,7 @@ export const progress = defineStore<Progress>({
   }),
 });
 
-const table = v.array(v.object({ startedAt: timeSchema, score: countSchema, level: countSchema }));
+const table = v.array(v.object({ startedAt: timestamp, score: integer(), level: integer() }));
 
 export const highScores = defineStore<HighScores>({
   key: 'bomberman.scores',

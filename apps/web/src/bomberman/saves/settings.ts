@@ -24,10 +24,6 @@ export const settings = defineStore<Settings>({
   initial: { volume: 60, muted: false, music: true, showDanger: false },
 });
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.update((current) => ({ ...current, ...change }));
-}
-
 const key = v.object({
   code: v.pipe(v.string(), v.maxLength(40), v.check(isBindable)),
   label: v.optional(v.pipe(v.string(), v.maxLength(4))),

@@ -25,7 +25,7 @@ export function paintPowerUps(brush: Brush, { view, look, now }: Frame): void {
 }
 
 /** How often a bomb has pulsed so far: about once a second at first, and six times at the end. */
-export function countPulses(burntMs: number, fuseMs: number): number {
+function countPulses(burntMs: number, fuseMs: number): number {
   return (burntMs / 1000) * (1.2 + 1.6 * (burntMs / fuseMs) ** 2);
 }
 
@@ -48,7 +48,7 @@ export function paintBombs(brush: Brush, frame: Frame): void {
 type FlameFinder = (x: number, y: number) => FlameView | undefined;
 
 /** Two neighbours join unless one of them runs the other way, as two blasts side by side do. */
-export function linksOf({ x, y, shape }: FlameView, flameAt: FlameFinder): number {
+function linksOf({ x, y, shape }: FlameView, flameAt: FlameFinder): number {
   const joins = (dx: number, dy: number): boolean => {
     const across = dx === 0 ? 'horizontal' : 'vertical';
     const neighbour = flameAt(x + dx, y + dy);

@@ -1,7 +1,8 @@
 import { loadMinesweeper } from '@games/minesweeper-core';
 import * as v from 'valibot';
+import { integer, timestamp } from '../../shell/schemas.ts';
 import { defineStore } from '../../shell/store.ts';
-import { boardTypeSchema, cellSchema, integer, keyOf, timestamp } from '../schemas.ts';
+import { boardTypeSchema, cellSchema, keyOf } from '../schemas.ts';
 import { Session } from './session.ts';
 
 /** Room for a game in each of a few tabs, and for one that a link or a file interrupted. */

@@ -1,8 +1,9 @@
 import { createMinesweeper, GameError, type MinesweeperOptions } from '@games/minesweeper-core';
 import * as v from 'valibot';
 import { Problem } from '../../shell/problem.ts';
+import { integer } from '../../shell/schemas.ts';
 import { type Cell, isInside } from '../cell.ts';
-import { cellSchema, integer } from '../schemas.ts';
+import { cellSchema } from '../schemas.ts';
 import { words } from '../words/index.ts';
 import { dealFrom } from './deal.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type BoardType, boardTypeSchema, integer, keyOf, timestamp } from '../schemas.ts';
+import { integer, timestamp } from '../../shell/schemas.ts';
+import { type BoardType, boardTypeSchema, keyOf } from '../schemas.ts';
 
 /** A win is stored at once, and its 3BV when the solver has counted it. */
 const winSchema = v.object({ ms: integer(), clicks: integer(), bbbv: v.optional(integer()) });

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
-import { Button } from '../../shell/ui/index.ts';
+import { Button, GameWindow } from '../../shell/ui/index.ts';
 import { Board, type BoardHandle } from '../board/board.tsx';
 import { useOrientation } from '../board/use-orientation.ts';
 import { wakeSolver } from '../coach/solver.ts';
@@ -17,7 +17,6 @@ import { goTo } from '../routes.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { Counter, Timer, wholeSeconds } from './counters.tsx';
-import { Frame } from './frame.tsx';
 import { GameTools, HelpTools } from './game-toolbar.tsx';
 import { PausePanel } from './pause-panel.tsx';
 import { describeStanding, Result } from './result.tsx';
@@ -92,7 +91,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
   }, [session, over]);
 
   return (
-    <Frame subject={nameBoard(session.board, t)} class="mines-game">
+    <GameWindow game="minesweeper" subject={nameBoard(session.board, t)} class="mines-game">
       <div class="mines-top">
         <GameTools session={session} onSettings={openSettings} />
         <Counter area="opened" label={t.game.opened} value={`${view.revealed}/${safeCells}`} />
@@ -138,7 +137,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
         <Timer session={session} />
       </div>
       {settingsOpen && <SettingsDialog onClose={closeSettings} />}
-    </Frame>
+    </GameWindow>
   );
 }
 

@@ -2,10 +2,10 @@ import type { MinesweeperView } from '@games/minesweeper-core';
 import type { VNode } from 'preact';
 import { formatNumber } from '../../shell/language.ts';
 import { useLive } from '../../shell/live.ts';
+import { Facts } from '../../shell/ui/index.ts';
 import { useSolver } from '../coach/use-solver.ts';
 import { formatPercent, formatTime } from '../words/format.ts';
 import { words } from '../words/index.ts';
-import { Facts } from './facts.tsx';
 
 const UNKNOWN = '–';
 

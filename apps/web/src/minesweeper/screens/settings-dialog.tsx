@@ -1,11 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
-import { Button, Checkbox, Dialog, Group, Select, Slider, Tabs } from '../../shell/ui/index.ts';
+import { patch } from '../../shell/store.ts';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Facts,
+  Group,
+  Select,
+  Slider,
+  Tabs,
+} from '../../shell/ui/index.ts';
 import { THEME_NAMES } from '../board/themes.ts';
-import { FIRST_CLICKS, LONG_PRESS_MS, type Settings, settings } from '../settings.ts';
+import { FIRST_CLICKS, LONG_PRESS_MS, settings } from '../settings.ts';
 import { words } from '../words/index.ts';
-import { Facts } from './facts.tsx';
 
 const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 
@@ -33,23 +42,19 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
 function Options(): VNode {
   const t = useLive(words).settings;
   const chosen = useLive(settings);
-  const change = (part: Partial<Settings>): void => settings.update((old) => ({ ...old, ...part }));
   return (
     <div class="mines-options">
       <Select
         label={t.theme}
         value={chosen.theme}
         options={THEME_NAMES.map((value) => ({ value, label: t.themes[value] }))}
-        onChange={(theme) => change({ theme })}
+        onChange={(theme) => patch(settings, { theme })}
       />
       <Select
         label={t.cellSize}
-        value={String(chosen.cellSize)}
-        options={CELL_SIZES.map((size) => ({
-          value: String(size),
-          label: size ? `${size} px` : t.fit,
-        }))}
-        onChange={(size) => change({ cellSize: Number(size) })}
+        value={chosen.cellSize}
+        options={CELL_SIZES.map((size) => ({ value: size, label: size ? `${size} px` : t.fit }))}
+        onChange={(cellSize) => patch(settings, { cellSize })}
       />
       <Slider
         label={t.longPress}
@@ -57,24 +62,24 @@ function Options(): VNode {
         {...LONG_PRESS_MS}
         step={50}
         valueText={`${chosen.longPressMs} ms`}
-        onChange={(longPressMs) => change({ longPressMs })}
+        onChange={(longPressMs) => patch(settings, { longPressMs })}
       />
       <Checkbox
         label={t.singleClickChord}
         checked={chosen.singleClickChord}
-        onChange={(singleClickChord) => change({ singleClickChord })}
+        onChange={(singleClickChord) => patch(settings, { singleClickChord })}
       />
       <Group label={t.fromNextGame}>
         <Select
           label={t.firstClick}
           value={chosen.firstClick}
           options={FIRST_CLICKS.map((value) => ({ value, label: t.firstClicks[value] }))}
-          onChange={(firstClick) => change({ firstClick })}
+          onChange={(firstClick) => patch(settings, { firstClick })}
         />
         <Checkbox
           label={t.questionMarks}
           checked={chosen.questionMarks}
-          onChange={(questionMarks) => change({ questionMarks })}
+          onChange={(questionMarks) => patch(settings, { questionMarks })}
         />
       </Group>
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLive } from '../../shell/live.ts';
 import { chooseAndOpenFile } from '../../shell/open.ts';
-import { Button, LinkButton, PixelImage, Toolbar } from '../../shell/ui/index.ts';
+import { Button, GameWindow, LinkButton, PixelImage, Toolbar } from '../../shell/ui/index.ts';
 import { showFailure } from '../failure.ts';
 import { LOGO } from '../icons.ts';
 import { beginOrResume, resume } from '../play/current.ts';
@@ -14,7 +14,6 @@ import { lastChoice } from '../settings.ts';
 import { formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { BoardChooser, faultsOf } from './board-chooser.tsx';
-import { Frame } from './frame.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 
 export function StartScreen(): VNode {
@@ -49,7 +48,7 @@ export function StartScreen(): VNode {
   };
 
   return (
-    <Frame class="mines-front">
+    <GameWindow game="minesweeper" class="mines-front">
       <Toolbar>
         <Button onClick={() => open(dealDaily)}>{t.start.daily}</Button>
         <LinkButton to={routeOf('statistics')}>{t.statistics.title}</LinkButton>
@@ -68,7 +67,7 @@ export function StartScreen(): VNode {
         </Button>
       </form>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
-    </Frame>
+    </GameWindow>
   );
 }
 

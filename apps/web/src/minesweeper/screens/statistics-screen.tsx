@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber, language } from '../../shell/language.ts';
+import { formatDate, formatNumber } from '../../shell/language.ts';
 import { useLive } from '../../shell/live.ts';
-import { Group, LinkButton, Select, Toolbar } from '../../shell/ui/index.ts';
+import { Facts, GameWindow, Group, LinkButton, Select, Toolbar } from '../../shell/ui/index.ts';
 import { type Played, summarize, type Won } from '../records/records.ts';
 import { records } from '../records/store.ts';
 import { routeOf } from '../routes.ts';
 import { keyOf } from '../schemas.ts';
 import { formatPercent, formatTime, nameBoard } from '../words/format.ts';
 import { words } from '../words/index.ts';
-import { Facts } from './facts.tsx';
-import { Frame } from './frame.tsx';
 import { HistoryChart } from './history-chart.tsx';
 
 const BEST_TIMES = 10;
@@ -23,7 +21,7 @@ export function StatisticsScreen(): VNode {
   const table = tables.find(({ board }) => keyOf(board) === chosen) ?? tables[0];
 
   return (
-    <Frame subject={t.statistics.title} class="mines-front">
+    <GameWindow game="minesweeper" subject={t.statistics.title} class="mines-front">
       <Toolbar>
         <LinkButton to={routeOf('')}>{t.statistics.back}</LinkButton>
         {table && (
@@ -43,7 +41,7 @@ export function StatisticsScreen(): VNode {
       ) : (
         <p class="mines-empty">{t.statistics.empty}</p>
       )}
-    </Frame>
+    </GameWindow>
   );
 }
 
@@ -73,7 +71,6 @@ function BoardStatistics({ games }: { games: readonly Played[] }): VNode {
 
 function BestTimes({ wins }: { wins: readonly Won[] }): VNode {
   const t = useLive(words);
-  const dates = new Intl.DateTimeFormat(useLive(language), { dateStyle: 'medium' });
   const headings = ['#', t.end.time, t.end.bbbv, t.end.speed, t.statistics.date];
   return (
     <table class="mines-best">
@@ -94,7 +91,7 @@ function BestTimes({ wins }: { wins: readonly Won[] }): VNode {
             <td>{formatTime(win.ms, t)}</td>
             <td>{win.bbbv ?? '–'}</td>
             <td>{win.bbbv && win.ms ? formatNumber((win.bbbv * 1000) / win.ms, 2) : '–'}</td>
-            <td>{dates.format(at)}</td>
+            <td>{formatDate(at)}</td>
           </tr>
         ))}
       </tbody>

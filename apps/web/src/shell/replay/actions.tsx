@@ -1,6 +1,6 @@
 import type { Replay } from '@games/minesweeper-core';
 import type { VNode } from 'preact';
-import { download } from '../files.ts';
+import { downloadJson } from '../files.ts';
 import { useLive } from '../live.ts';
 import { routeFor } from '../open.ts';
 import { reportProblem } from '../problem.ts';
@@ -12,14 +12,14 @@ import { replayFileName } from './labels.ts';
 import { words } from './words.ts';
 
 export function downloadReplay(replay: Replay): void {
-  download(replayFileName(replay), `${JSON.stringify(replay, null, 2)}\n`, 'application/json');
+  downloadJson(replayFileName(replay), replay);
 }
 
 export function shareReplay(replay: Replay): void {
   shareLink(replay.game, 'replay', JSON.stringify(replay));
 }
 
-export function watchReplay(replay: Replay): void {
+function watchReplay(replay: Replay): void {
   const game = findGame(replay.game);
   if (game) routeFor(game, { replay }).then(navigate, (error) => reportProblem(error, 'file'));
 }

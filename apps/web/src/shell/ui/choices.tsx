@@ -12,20 +12,22 @@ interface ChoiceProps<T> {
   value: T;
   options: readonly Option<T>[];
   onChange(value: T): void;
-  disabled?: boolean;
 }
 
 interface CheckboxProps {
   label: string;
   checked: boolean;
   onChange(checked: boolean): void;
-  disabled?: boolean;
 }
 
-export function Checkbox({ label, onChange, ...state }: CheckboxProps): VNode {
+export function Checkbox({ label, checked, onChange }: CheckboxProps): VNode {
   return (
     <label class="choice">
-      <input type="checkbox" {...state} onChange={(e) => onChange(e.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(e) => onChange(e.currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -42,7 +44,6 @@ export function RadioGroup<T>(props: ChoiceProps<T> & { row?: boolean }): VNode 
               type="radio"
               name={name}
               checked={value === props.value}
-              disabled={props.disabled}
               onChange={() => props.onChange(value)}
             />
             {label}
@@ -53,7 +54,7 @@ export function RadioGroup<T>(props: ChoiceProps<T> & { row?: boolean }): VNode 
   );
 }
 
-export function Select<T>({ label, value, options, onChange, disabled }: ChoiceProps<T>): VNode {
+export function Select<T>({ label, value, options, onChange }: ChoiceProps<T>): VNode {
   const id = useId();
   const choose = (index: number): void => {
     const option = options[index];
@@ -66,7 +67,6 @@ export function Select<T>({ label, value, options, onChange, disabled }: ChoiceP
         <select
           id={id}
           value={String(value)}
-          disabled={disabled}
           onChange={(event) => choose(event.currentTarget.selectedIndex)}
         >
           {options.map((option) => (

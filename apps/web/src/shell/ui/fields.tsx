@@ -5,10 +5,9 @@ import { classes } from './classes.ts';
 interface FieldProps<T> {
   label: string;
   value: T;
-  onChange?(value: T): void;
+  onChange(value: T): void;
   /** What is wrong with the value. It is shown under the field. */
   error?: string;
-  disabled?: boolean;
 }
 
 interface Range {
@@ -39,9 +38,9 @@ function Field({ id, label, error, stacked, children }: FrameProps): VNode {
   );
 }
 
-function inputAttributes(id: string, { error, disabled }: FieldProps<unknown>) {
+function inputAttributes(id: string, { error }: { error?: string }) {
   const fault = error ? { 'aria-invalid': true, 'aria-describedby': `${id}-error` } : {};
-  return { id, disabled, ...fault };
+  return { id, ...fault };
 }
 
 /** The value is NaN while the field holds no number. */
@@ -64,28 +63,23 @@ export function NumberField(props: FieldProps<number> & Range): VNode {
         min={props.min}
         max={props.max}
         step={props.step}
-        onInput={(event) => props.onChange?.(event.currentTarget.valueAsNumber)}
+        onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />
     </Field>
   );
 }
 
-export function TextField(
-  props: FieldProps<string> & { multiline?: boolean; readOnly?: boolean; maxLength?: number },
-): VNode {
+export function TextArea(props: FieldProps<string>): VNode {
   const id = useId();
-  const attributes = {
-    ...inputAttributes(id, props),
-    value: props.value,
-    readOnly: props.readOnly,
-    maxLength: props.maxLength,
-    spellcheck: false,
-    onInput: (event: { currentTarget: { value: string } }) =>
-      props.onChange?.(event.currentTarget.value),
-  };
   return (
-    <Field id={id} label={props.label} error={props.error} stacked={props.multiline}>
-      {props.multiline ? <textarea {...attributes} rows={8} /> : <input {...attributes} />}
+    <Field id={id} label={props.label} error={props.error} stacked>
+      <textarea
+        {...inputAttributes(id, props)}
+        rows={8}
+        value={props.value}
+        spellcheck={false}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
     </Field>
   );
 }
@@ -102,7 +96,7 @@ export function Slider(props: FieldProps<number> & Range & { valueText?: string 
         step={props.step}
         value={props.value}
         aria-valuetext={props.valueText}
-        onInput={(event) => props.onChange?.(event.currentTarget.valueAsNumber)}
+        onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />
       {props.valueText && (
         <span class="field-value" aria-hidden="true">

@@ -1,9 +1,8 @@
-import { plural } from '../shell/language.ts';
-import type { en } from './words.en.ts';
+import { plural } from '../../shell/language.ts';
+import type { en } from './en.ts';
 
 export const pl: typeof en = {
-  title: 'Bomberman',
-  back: 'Wstecz',
+  back: 'Wróć',
   level: (level) => `Poziom ${level}`,
   round: (round) => `Runda ${round}`,
   players: ['Lis', 'Żaba', 'Królik', 'Robot'],

@@ -1,7 +1,6 @@
-import { plural } from '../shell/language.ts';
+import { plural } from '../../shell/language.ts';
 
 export const en = {
-  title: 'Bomberman',
   back: 'Back',
   level: (level: number) => `Level ${level}`,
   round: (round: number) => `Round ${round}`,
