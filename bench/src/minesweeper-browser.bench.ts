@@ -1,6 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { createMinesweeper } from '@games/minesweeper-core';
-import type { Browser, Page, Response } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { withApp } from './browser.ts';
 import { percentile, report } from './measure.ts';
 import { traceScript } from './trace.ts';
@@ -21,27 +20,10 @@ await withApp(async (browser, url) => {
     locale: 'en',
     serviceWorkers: 'block',
   });
-  await measureDownload(page, url);
   await measureClicks(browser, page, url);
   await measureIdle(page);
   await measureOpenings(browser, page, url);
 });
-
-async function measureDownload(page: Page, url: string): Promise<void> {
-  const sizes: Promise<number>[] = [];
-  const weigh = (response: Response): void => {
-    if (response.url().endsWith('.js'))
-      sizes.push(response.body().then((js) => gzipSync(js).length));
-  };
-  page.context().on('response', weigh);
-  await open(page, url, 'preset=hard&seed=download');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('h');
-  await page.locator('.mines-note:not(:empty)', { hasNotText: 'Practice' }).waitFor();
-  page.context().off('response', weigh);
-  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  report('script loaded for a game with a hint, gzipped', bytes / 1000, 'kB');
-}
 
 async function measureClicks(browser: Browser, page: Page, url: string): Promise<void> {
   await open(page, url, 'preset=hard&seed=bench');
@@ -70,7 +52,7 @@ async function measureOpenings(browser: Browser, page: Page, url: string): Promi
     await page.goto('about:blank');
     await open(page, url, `width=200&height=200&mines=1&firstClick=opening&seed=${round}`);
     costs.push(...(await traceClicks(browser, page, await locate(page, [{ x: 5, y: 5 }]))));
-    await page.getByRole('heading', { name: 'You won!' }).waitFor();
+    await waitFor(page, '.mines-result[data-status="won"]');
   }
   report(
     '200×200: script for opening it all, on a fresh page, median',
@@ -96,14 +78,27 @@ function safeClicks(seed: string): Point[] {
 async function open(page: Page, url: string, query: string): Promise<void> {
   await page.goto(`${url}#/minesweeper/new?${query}`);
   await page.waitForURL(/play$/);
-  await page.locator('canvas:not([data-draws="0"])').waitFor();
+  await waitFor(page, 'canvas:not([data-draws="0"])');
+}
+
+/** A locator would add Playwright's own mouse listeners to the page, and their time to a click's. */
+async function waitFor(page: Page, selector: string): Promise<void> {
+  for (let tries = 0; tries < 600; tries++) {
+    if (await page.evaluate((wanted) => document.querySelector(wanted) !== null, selector)) return;
+    await page.waitForTimeout(50);
+  }
+  throw new Error(`the page never showed ${selector}`);
 }
 
 /** Where cells lie in the window. It is asked beforehand, since asking runs script in the page. */
 async function locate(page: Page, cells: readonly Point[]): Promise<Point[]> {
-  const first = await page.getByRole('gridcell').first().boundingBox();
-  if (!first) throw new Error('the board is not shown');
-  const { x: left, y: top, width: size } = first;
+  const {
+    left,
+    top,
+    width: size,
+  } = await page.evaluate<DOMRect>(
+    `document.querySelector('[role=gridcell]').getBoundingClientRect().toJSON()`,
+  );
   return cells.map(({ x, y }) => ({ x: left + (x + 0.5) * size, y: top + (y + 0.5) * size }));
 }
 

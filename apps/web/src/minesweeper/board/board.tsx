@@ -1,6 +1,6 @@
 import type { Ref, VNode } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
+import { createLive, useLive } from '../../shell/live.ts';
 import { type Cell, isSameCell } from '../cell.ts';
 import type { Moves } from '../input/controls.ts';
 import { words } from '../words/index.ts';
@@ -35,7 +35,8 @@ export function Board(props: BoardProps): VNode {
   const { scene, orientation, purpose, moves, flagMode = false, concealed, handle = null } = props;
   const t = useLive(words).cell;
   const { viewport, sheet, camera, framing } = useCamera(orientation, purpose);
-  const [cursor, setCursor] = useState(() => orientation.cellAt({ x: 0, y: 0 }));
+  // The cursor and the press change several times in a click, so only what shows them follows them.
+  const [cursor] = useState(() => createLive(orientation.cellAt({ x: 0, y: 0 })));
   // F2 or Shift would make the browser draw the cursor for someone who plays by mouse.
   const [pointing, setPointing] = useState(false);
   const wantsFocus = useRef(false);
@@ -50,7 +51,8 @@ export function Board(props: BoardProps): VNode {
 
   function placeCursor(cell: Cell): void {
     wantsFocus.current ||= sheet.current?.contains(document.activeElement) ?? false;
-    setCursor(cell);
+    // A copy, so that the grid renders, and the wish is met, even if the cursor stays.
+    cursor.set({ ...cell });
   }
 
   function moveCursor(cell: Cell): void {
@@ -76,7 +78,14 @@ export function Board(props: BoardProps): VNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const action = actionFor(event, { scene, orientation, cursor, moves, moveCursor, zoomBy });
+    const action = actionFor(event, {
+      scene,
+      orientation,
+      cursor: cursor.get(),
+      moves,
+      moveCursor,
+      zoomBy,
+    });
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -88,11 +97,9 @@ export function Board(props: BoardProps): VNode {
   function onFocusIn({ target }: FocusEvent): void {
     const place = placeOfTarget(target);
     const cell = place && orientation.cellAt(place);
-    if (cell) setCursor((old) => (isSameCell(old, cell) ? old : cell));
+    if (cell && !isSameCell(cell, cursor.get())) cursor.set(cell);
   }
 
-  // This comes first, so that it never acts on a wish whose cursor has yet to be rendered.
-  useLayoutEffect(focusIfWanted);
   const pointedOut = scene.markers?.[0]?.cell ?? scene.start;
   useLayoutEffect(() => pointedOut && moveCursor(pointedOut), [pointedOut, camera]);
   useImperativeHandle(handle, () => ({ focus, zoomBy }));
@@ -125,7 +132,8 @@ export function Board(props: BoardProps): VNode {
               scene={scene}
               orientation={orientation}
               inSight={framing.inSight}
-              cursor={orientation.placeOf(cursor)}
+              cursor={cursor}
+              onPlaced={focusIfWanted}
             />
           )}
         </div>

@@ -3,7 +3,7 @@
 
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
+import { type Live, useLive } from '../../shell/live.ts';
 import type { Cell } from '../cell.ts';
 import { type Words, words } from '../words/index.ts';
 import { describeCell } from './describe.ts';
@@ -20,14 +20,18 @@ interface GridProps {
   scene: Scene;
   orientation: Orientation;
   inSight: Range;
-  /** A place. Its cell is the one tab stop, and stays in the page when it is out of sight. */
-  cursor: Cell;
+  /** It is the one tab stop, and stays in the page when it is out of sight. */
+  cursor: Live<Cell>;
+  /** Called after each render, once the tab stop is in place. */
+  onPlaced(): void;
   /** The element that these rows are in. */
   sheet: RefObject<HTMLElement | null>;
 }
 
 /** Invisible cells that lie exactly over the drawn ones, for keyboards and screen readers. */
-export function CellGrid({ scene, orientation, inSight, cursor, sheet }: GridProps): VNode {
+export function CellGrid(props: GridProps): VNode {
+  const { scene, orientation, inSight, sheet, onPlaced } = props;
+  const cursor = orientation.placeOf(useLive(props.cursor));
   const t = useLive(words).cell;
   const range = cropAround(inSight, cursor, MOST_CELLS);
   const { left, top, right, bottom } = range;
@@ -40,14 +44,14 @@ export function CellGrid({ scene, orientation, inSight, cursor, sheet }: GridPro
     sheet.current?.querySelector(TAB_STOP)?.setAttribute('tabindex', '-1');
     tabStop?.setAttribute('tabindex', '0');
   });
+  useLayoutEffect(onPlaced);
 
   return useMemo(() => {
     const columns = span(left, right);
     const rows = including(span(top, bottom), stray?.y).map((y) => {
       const shown = y >= top && y < bottom ? columns : [];
       const xs = y === stray?.y ? including(shown, stray.x) : shown;
-      const contents = xs.map((x) => describeCell(scene, orientation.cellAt({ x, y }), t));
-      return <Row key={y} y={y} xs={xs} contents={contents} t={t} />;
+      return <Row key={y} y={y} xs={xs} scene={scene} orientation={orientation} t={t} />;
     });
     return <>{rows}</>;
   }, [scene, orientation, t, left, top, right, bottom, stray?.x, stray?.y]);
@@ -56,11 +60,13 @@ export function CellGrid({ scene, orientation, inSight, cursor, sheet }: GridPro
 interface RowProps {
   y: number;
   xs: readonly number[];
-  contents: readonly string[];
+  scene: Scene;
+  orientation: Orientation;
   t: Words['cell'];
 }
 
-function Row({ y, xs, contents, t }: RowProps): VNode {
+function Row({ y, xs, scene, orientation, t }: RowProps): VNode {
+  const { rows, finalRows, probabilities, start } = scene;
   // A click changes a row or two. Preact skips the others when it is handed the same nodes again.
   return useMemo(
     () => (
@@ -70,14 +76,14 @@ function Row({ y, xs, contents, t }: RowProps): VNode {
             key={x}
             role="gridcell"
             aria-colindex={x + 1}
-            aria-label={`${contents[index]}, ${t.place({ x, y })}`}
+            aria-label={`${describeCell(scene, orientation.cellAt({ x, y }), t)}, ${t.place({ x, y })}`}
             tabIndex={-1}
             style={gapBetween(xs[index - 1] ?? -1, x)}
           />
         ))}
       </div>
     ),
-    [t, y, xs.join(), contents.join()],
+    [t, y, xs.join(), orientation, orientation.lineAt(rows, y), finalRows, probabilities, start],
   );
 }
 

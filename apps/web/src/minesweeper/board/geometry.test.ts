@@ -52,6 +52,7 @@ test('a wide board turns clockwise on a narrow screen, and no other does', () =>
   expect(upright.size).toEqual(size(16, 30));
   expect(upright.placeOf({ x: 2, y: 0 })).toEqual({ x: 15, y: 2 });
   expect(upright.cellAt({ x: 15, y: 2 })).toEqual({ x: 2, y: 0 });
+  expect(orient(size(3, 2), true).lineAt(['123', '456'], 1)).toBe('52');
   expect(orient(size(30, 16), false).size).toEqual(size(30, 16));
   expect(orient(size(9, 9), true).placeOf({ x: 2, y: 0 })).toEqual({ x: 2, y: 0 });
 });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createLive, type Live } from '../../shell/live.ts';
 import { type Cell, isSameCell } from '../cell.ts';
 import type { Moves, Press } from '../input/controls.ts';
 import { listenToPointers } from '../input/listen.ts';
@@ -12,8 +13,8 @@ interface Target {
 }
 
 /** Lets mouse and fingers play a board, and returns what they are holding down. */
-export function usePointers(camera: Camera | undefined, target: Target): Press | undefined {
-  const [press, setPress] = useState<Press>();
+export function usePointers(camera: Camera | undefined, target: Target): Live<Press | undefined> {
+  const [press] = useState(() => createLive<Press | undefined>(undefined));
   // Connecting anew on every render would forget the buttons that are held.
   const latest = useRef(target);
   latest.current = target;
@@ -33,12 +34,15 @@ export function usePointers(camera: Camera | undefined, target: Target): Press |
         reveal: move('reveal'),
         flag: move('flag'),
         chord: move('chord'),
-        press: (next) => setPress((old) => (isSamePress(old, next) ? old : next)),
+        press(next) {
+          const shown = latest.current.moves && next;
+          if (!isSamePress(press.get(), shown)) press.set(shown);
+        },
       },
     });
   }, [camera]);
 
-  return target.moves && press;
+  return press;
 }
 
 function isSamePress(a: Press | undefined, b: Press | undefined): boolean {

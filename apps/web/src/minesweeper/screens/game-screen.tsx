@@ -52,6 +52,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
     }),
     [view, probabilities, advice, start],
   );
+  const subject = useMemo(() => nameBoard(session.board, t), [session, t]);
   const safeCells = view.width * view.height - view.mines;
   const note = help.caption || (start ? t.game.startHere : helped && !over && t.game.practice);
 
@@ -91,7 +92,7 @@ export function GameScreen({ session }: { session: Session }): VNode {
   }, [session, over]);
 
   return (
-    <GameWindow game="minesweeper" subject={nameBoard(session.board, t)} class="mines-game">
+    <GameWindow game="minesweeper" subject={subject} class="mines-game">
       <div class="mines-top">
         <GameTools session={session} onSettings={openSettings} />
         <Counter area="opened" label={t.game.opened} value={`${view.revealed}/${safeCells}`} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useLive } from '../live.ts';
 import { openDialogs } from '../overlay.ts';
 import type { PixelArt } from '../pixel-art.ts';
@@ -20,9 +20,11 @@ interface WindowProps {
   children?: ComponentChildren;
 }
 
+const toDesktop = (): void => navigate('');
+
 /** The one window on the desktop. Its title is the page's heading and the tab's name. */
 export function Window(props: WindowProps): VNode {
-  const { title, icon, size = 'fit', onClose = () => navigate('') } = props;
+  const { title, icon, size = 'fit', onClose = toDesktop } = props;
   const t = useLive(words);
   const id = useId();
   const frame = useRef<HTMLElement>(null);
@@ -35,6 +37,18 @@ export function Window(props: WindowProps): VNode {
     if (!frame.current?.contains(document.activeElement)) frame.current?.focus();
   }, []);
 
+  // A game renders its window again with every move.
+  const titleBar = useMemo(
+    () => (
+      <div class="title-bar">
+        {icon && <Icon art={icon} />}
+        <h1 id={id}>{title}</h1>
+        <Button icon={crossGlyph} label={t.closeWindow} onClick={() => onClose()} />
+      </div>
+    ),
+    [id, title, icon, onClose, t],
+  );
+
   return (
     <section
       ref={frame}
@@ -42,11 +56,7 @@ export function Window(props: WindowProps): VNode {
       aria-labelledby={id}
       tabIndex={-1}
     >
-      <div class="title-bar">
-        {icon && <Icon art={icon} />}
-        <h1 id={id}>{title}</h1>
-        <Button icon={crossGlyph} label={t.closeWindow} onClick={() => onClose()} />
-      </div>
+      {titleBar}
       <div class="window-body">{props.children}</div>
     </section>
   );
