@@ -33,14 +33,35 @@ async function playRound(page: Page): Promise<void> {
   await page.getByRole('heading', { name: 'PAUSED' }).waitFor();
 }
 
+/** The bytes of a heap snapshot that are compiled code, which grows as the same script warms up. */
+async function weighCode(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const collect = ({ chunk }: { chunk: string }): void => void chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const fields: string[] = snapshot.meta.node_fields;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const code = snapshot.meta.node_types[type].indexOf('code');
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (nodes[node + type] === code) bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 async function measure(page: Page, session: CDPSession): Promise<Record<string, number>> {
   // The second collection frees what the first one's finalizers let go of.
   await session.send('HeapProfiler.collectGarbage');
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+  const codeSize = await weighCode(session);
   return {
-    'script heap, kB': Math.round(usedSize / 1024),
+    'script heap: data, kB': Math.round((usedSize - codeSize) / 1024),
+    'script heap: compiled code, kB': Math.round(codeSize / 1024),
     'buffers, kB': Math.round(backingStorageSize / 1024),
     'textures on the GPU': Number(await page.locator('canvas.stage').getAttribute('data-textures')),
     'DOM nodes': nodes,
