@@ -54,6 +54,7 @@ const en = {
     'Every game is recorded, so you can watch it again, download it or share it as a link.',
     'There is no account and no tracking: all that you do stays on this device.',
     'Free software under the MIT licence. The VT323 typeface is under the SIL Open Font License.',
+    'This project is not affiliated with the owners of either game’s name.',
   ],
 };
 
@@ -111,6 +112,7 @@ const pl: typeof en = {
     'Każda gra jest nagrywana: możesz ją obejrzeć, pobrać albo udostępnić jako link.',
     'Bez konta i bez śledzenia: wszystko zostaje na tym urządzeniu.',
     'Wolne oprogramowanie na licencji MIT. Krój VT323 jest na licencji SIL Open Font License.',
+    'Projekt nie jest związany z właścicielami nazw tych gier.',
   ],
 };
 
