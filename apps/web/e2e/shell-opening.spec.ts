@@ -26,6 +26,7 @@ test('a broken file gets a plain message and leaves the game alone', async ({ pa
     [edited({ moves: replay.moves.slice(1) }), 'Its moves do not give the game that it records.'],
     ['{"format":1}\n{"index":0}\n', 'It is not a replay'],
     ['{"kind":"games-saves","format":1,"saves":{"settings":7}}', 'damaged.saves: settings'],
+    ['{"kind":"games-saves","format":"1","saves":{}}', 'damaged.format: '],
     [edited({ meta: { deep: JSON.parse('['.repeat(99) + ']'.repeat(99)) } }), 'It is too large.'],
     [edited({ format: 99 }), 'It comes from a newer version.'],
     [edited({ game: 'solitaire' }), 'This version of the app does not know what it holds.'],
@@ -33,6 +34,8 @@ test('a broken file gets a plain message and leaves the game alone', async ({ pa
     [JSON.stringify({ ...bombermanReplay(), moves: ['x*2000000'] }), 'It is too large.'],
     ['{"name": "games"}', 'It is not a replay, a recording, a board, a map or an export of saves.'],
     [Uint8Array.of(137, 80, 78, 71, 0, 1), 'of a kind that the app does not read.'],
+    ['#####\n#1.d#\n####\n', 'Line 3 of the map has a length of 4'],
+    ['{\n"format": 1,\n}', 'line 3'],
     [edited({ rules: '<img src="x">' }), '<img src='],
   ]) {
     await dropFile(page, 'game.json', content);
@@ -108,4 +111,6 @@ test('a file goes to the game that can read it, whatever is on screen', async ({
   await expect(page.getByRole('grid')).toHaveAttribute('aria-colcount', '123');
   await dropFile(page, 'map.txt', '#####\n#1.2#\n#####\n');
   await expect(page).toHaveURL(/#\/bomberman\/editor$/);
+  await dropFile(page, 'options.json', '{ "map": ["1..d", "....", "...."] }');
+  await expect(page.getByRole('application')).toHaveAccessibleName('Map, 4 by 3');
 });

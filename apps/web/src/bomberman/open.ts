@@ -1,12 +1,12 @@
 import { definition, GameError } from '@games/bomberman-core';
 import { decodeText } from '../shell/files.ts';
 import type { Opened, OpenedFile } from '../shell/game-module.ts';
-import { openMap } from './editor/index.ts';
+import { looksLikeMap, openMap } from './editor/index.ts';
 import { nextSeed } from './play/next-seed.ts';
 
 export function openFile({ name, bytes }: OpenedFile): Opened | undefined {
   const text = decodeText(bytes);
-  return /\.(map|txt)$/i.test(name) || looksLikeMap(text) ? openInEditor(text) : undefined;
+  return /\.map$/i.test(name) || looksLikeMap(text) ? openInEditor(text) : undefined;
 }
 
 export function openLink(kind: string, text: string): Opened | undefined {
@@ -22,10 +22,6 @@ export function openQuery({ seed, ...others }: Readonly<Record<string, string>>)
   definition.parseOptions({ seed });
   nextSeed.set(seed);
   return { path: '' };
-}
-
-function looksLikeMap(text: string): boolean {
-  return text.includes('1') && !/[^\s#+.1-4dsteBRSK]/.test(text);
 }
 
 function openInEditor(text: string): Opened {

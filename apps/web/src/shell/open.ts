@@ -56,37 +56,52 @@ async function routeForFile(file: OpenedFile): Promise<string> {
   const text = decodeText(file.bytes).trim();
   if (!text.startsWith('{')) return routeForGameFile(file);
   const json = parseObject(text);
-  if (json) return routeForJson(json);
-  // A binary board may begin with a brace by chance.
-  return routeForGameFile(file).catch(() => {
-    const isJsonLines = parseObject(text.split('\n', 1)[0] ?? '') !== undefined;
-    throw new Problem(isJsonLines ? words.get().unknownFile : words.get().cutOrDamaged);
-  });
-}
-
-async function routeForJson(json: Record<string, unknown>): Promise<string> {
-  const t = words.get();
-  if (isSaveExport(json)) {
+  if (json && isSaveExport(json)) {
     await offerImport(json);
     return 'saves';
   }
-  const game = findGame(json.game);
-  if (!game) throw new Problem('moves' in json ? t.unknownContent : t.unknownFile);
-  return routeFor(game, { replay: json });
+  if (json && 'moves' in json) return routeForReplay(json);
+  // A board or a map may be JSON too, and a binary board may begin with a brace by chance.
+  return routeForGameFile(file).catch((error) => {
+    if (error instanceof Problem) throw error;
+    const isJsonLines = parseObject(text.split('\n', 1)[0] ?? '') !== undefined;
+    if (json || isJsonLines) throw new Problem(words.get().unknownFile);
+    throw new Problem(words.get().cutOrDamaged, { cause: syntaxFaultOf(text) });
+  });
 }
 
-/** Asks each game in turn. If none can read the file, the first complaint stands. */
+function syntaxFaultOf(text: string): string | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : undefined;
+  }
+}
+
+function routeForReplay(json: Record<string, unknown>): Promise<string> {
+  const game = findGame(json.game);
+  if (game) return routeFor(game, { replay: json });
+  const names = games.map(({ name }) => `"${name}"`).join(' or ');
+  throw new Problem(words.get().unknownContent, { cause: `game must be ${names}` });
+}
+
+/** Asks each game in turn. If none can read the file, one that knew it for its own has the word. */
 async function routeForGameFile(file: OpenedFile): Promise<string> {
-  let complaint: unknown;
+  const complaints: unknown[] = [];
   for (const game of likeliestFirst(file.name)) {
     try {
       const opened = await (await game.load()).openFile(file);
       if (opened) return await routeFor(game, opened);
     } catch (error) {
-      complaint ??= error;
+      complaints.push(error);
     }
   }
-  throw complaint ?? new Problem(words.get().unknownFile);
+  throw (
+    complaints.find((error) => error instanceof Problem) ??
+    complaints[0] ??
+    new Problem(words.get().unknownFile)
+  );
 }
 
 function likeliestFirst(fileName: string): GameEntry[] {

@@ -47,7 +47,10 @@ export function isSaveExport(json: Record<string, unknown>): boolean {
 
 const exportSchema = v.object({
   format: v.literal(EXPORT_FORMAT),
-  saves: v.custom<object>((saves) => typeof saves === 'object' && !!saves && !Array.isArray(saves)),
+  saves: v.custom<object>(
+    (saves) => typeof saves === 'object' && !!saves && !Array.isArray(saves),
+    'Expected an object',
+  ),
 });
 
 /** Checks every part of an export before any is taken in, so that a bad file changes nothing. */
@@ -60,8 +63,13 @@ export function prepareImport(
   if (typeof json.format === 'number' && json.format > EXPORT_FORMAT) {
     throw new Problem(causeOf.newer);
   }
-  if (!v.is(exportSchema, json)) throw new Problem(causeOf.damaged);
-  const steps = Object.entries(json.saves).map(([key, saved]) => {
+  const { success, output, issues } = v.safeParse(exportSchema, json);
+  if (!success) {
+    throw new Problem(causeOf.damaged, {
+      cause: `${v.getDotPath(issues[0])}: ${issues[0].message}`,
+    });
+  }
+  const steps = Object.entries(output.saves).map(([key, saved]) => {
     const step = stores.find((store) => store.key === key)?.prepareImport(saved) ?? 'newer';
     if (typeof step === 'string') throw new Problem(causeOf[step], { cause: `saves: ${key}` });
     return step;

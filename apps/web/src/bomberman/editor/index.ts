@@ -1,2 +1,3 @@
 export { Editor } from './editor.tsx';
+export { looksLikeMap } from './map-text.ts';
 export { battleMapOf, openMap, workshop } from './session.ts';

@@ -1,7 +1,7 @@
 import { createRng } from '@games/bomberman-core';
 import { expect, test } from 'vitest';
 import { findFault } from './faults.ts';
-import { formatLink, formatMap, parseMap } from './map-text.ts';
+import { formatLink, formatMap, looksLikeMap, parseMap } from './map-text.ts';
 
 const map = ['#1.B', '.+#.', '2..d'];
 const draft = { map, mode: 'classic' as const };
@@ -18,6 +18,17 @@ test.each([
   ['as options', '{ "seed": 4, "map": ["#1.B", ".+#.", "2..d"] }'],
 ])('reads a map %s', (_, text) => {
   expect(parseMap(text)).toEqual({ ok: true, draft });
+  expect(looksLikeMap(text)).toBe(true);
+});
+
+test.each([
+  ['#####\n#1.d#\n####', true],
+  ['#####\n#1xd#\n#####', true],
+  ['###\n#1#\n###', false],
+  ['*1..\n11..\n.....', false],
+  ['Level 1 is set. Then rest.', false],
+])('whether %j looks like a map is %s', (text, answer) => {
+  expect(looksLikeMap(text)).toBe(answer);
 });
 
 test.each([

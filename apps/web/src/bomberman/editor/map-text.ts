@@ -15,6 +15,8 @@ export type Parsed = { ok: true; draft: Draft } | { ok: false; fault: TextFault 
 /** Far more than the largest map takes, however it is indented or encoded. */
 export const LONGEST_TEXT = 100_000;
 const LINK_FORMAT = 1;
+/** Of the characters of a text that looks like a map, more than this share are a map's. */
+const LEAST_MAP_SHARE = 0.9;
 
 const Rows = v.array(v.string());
 const Options = v.object({ map: Rows, mode: v.optional(v.picklist(['classic', 'battle'])) });
@@ -44,6 +46,14 @@ export function parseMap(text: string): Parsed {
   if (v.is(Newer, json)) return refuse({ type: 'newer' });
   if (v.is(Rows, json)) return readLines(json);
   return v.is(Options, json) ? readLines(json.map, json.mode) : refuse({ type: 'not-a-map' });
+}
+
+/** Whether a text is meant as a map, slips and all, and is not another game's grid of cells. */
+export function looksLikeMap(text: string): boolean {
+  if (text.length > LONGEST_TEXT || !/[#+1]/.test(text) || !/[.+dste]/.test(text)) return false;
+  if (parseMap(text).ok) return true;
+  const symbols = [...text.replace(/\s/g, '')];
+  return !text.includes('*') && symbols.filter(isTool).length > symbols.length * LEAST_MAP_SHARE;
 }
 
 function readJson(text: string): unknown {
