@@ -148,3 +148,19 @@ test('a tab that was left behind goes on from the moves made in another', async 
   await button(page, 'Resume').click();
   await expectBoard(page, ['F#F10', ...OPENED.slice(1)]);
 });
+
+test('five unfinished games leave the start button in sight on a phone', async ({ page }) => {
+  for (let game = 0; game < 5; game++) {
+    await openBoard(page);
+    await click(page, [4, 3]);
+  }
+  await button(page, 'Boards').click();
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(5);
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('[type=submit]')).toBeInViewport({ ratio: 1 });
+  }
+});

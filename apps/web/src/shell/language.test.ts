@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineWords, formatNumber, pickLanguage, plural } from './language.ts';
-import { changeSettings } from './settings.ts';
+import { settings } from './settings.ts';
+import { patch } from './store.ts';
 
 test.each([
   [['pl-PL', 'en'], 'pl'],
@@ -27,8 +28,8 @@ test.each([
 
 test('words and numbers follow the switch', () => {
   const words = defineWords({ en: 'time', pl: 'czas' });
-  changeSettings({ language: 'pl' });
+  patch(settings, { language: 'pl' });
   expect([words.get(), formatNumber(1234.5, 2)]).toEqual(['czas', '1234,50']);
-  changeSettings({ language: 'en' });
+  patch(settings, { language: 'en' });
   expect([words.get(), formatNumber(1234.5, 2)]).toEqual(['time', '1234.50']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { changeSettings } from '../settings.ts';
+import { settings } from '../settings.ts';
+import { patch } from '../store.ts';
 import { formatClock, listNotes, replayFileName } from './labels.ts';
 
 test.each([
@@ -17,7 +18,7 @@ test.each([
   [61_250, '1:01.2'],
   [6_000_000, '100:00.0'],
 ])('%i ms reads %s', (ms, text) => {
-  changeSettings({ language: 'en' });
+  patch(settings, { language: 'en' });
   expect(formatClock(ms)).toBe(text);
 });
 
