@@ -6,6 +6,7 @@ for (const [width, height, mines, boards] of [
   [30, 16, 99, 500],
   [30, 16, 170, 100],
   [200, 200, 14_000, 2],
+  [200, 200, 38_000, 2],
 ] as const) {
   const ms = medianCpuMs(() => {
     const rng = createRng('starts');

@@ -4,6 +4,7 @@
 
 import type { Rng } from '@games/kernel';
 import { Known } from './grid.ts';
+import { Pools } from './no-guess-pools.ts';
 import type { Trial } from './no-guess-trial.ts';
 
 /** A long front is loosened in several places at once, so that the work stays linear. */
@@ -14,8 +15,7 @@ const CHOOSY_DRAWS = 8;
 interface Repair {
   readonly trial: Trial;
   readonly rng: Rng;
-  /** Every unknown cell, and some that have been decided since. */
-  readonly unknown: number[];
+  readonly pools: Pools;
 }
 
 /** Plays the layout through, mending it on the way. Returns whether it needed no mending. */
@@ -25,7 +25,7 @@ export function repairPass(trial: Trial, rng: Rng): boolean {
   trial.useSimpleLogic();
   if (trial.isSolved) return true;
 
-  const repair = { trial, rng, unknown: grid.cellsKnownAs(Known.Nothing) };
+  const repair = { trial, rng, pools: new Pools(trial, rng) };
   while (!trial.isSolved) {
     grid.dropSpentClues();
     const clues = grid.clues.slice();
@@ -61,12 +61,9 @@ function settle(repair: Repair, clue: number): boolean {
   const fill = canFill && (!canEmpty || rng.int(cells.length) < mines.length);
 
   for (const cell of fill ? safe : mines) {
-    const partner = drawRemote(
-      repair,
-      (other) => layout[other] !== layout[cell] && !cells.includes(other),
-    );
-    flip(trial, cell);
-    flip(trial, partner);
+    const partner = drawRemote(repair, fill, cells);
+    flip(repair, cell);
+    flip(repair, partner);
   }
   grid.decideAround(clue, grid.unknownAround[clue], fill);
   return true;
@@ -74,48 +71,32 @@ function settle(repair: Repair, clue: number): boolean {
 
 /** Opens a way through the known mines that shut in every unknown cell. */
 function breachWall(repair: Repair): void {
-  const { trial, rng } = repair;
-  const { grid, layout } = trial;
-  const bricksAround = (cell: number): number[] =>
-    grid.cellsAround(cell).filter((other) => grid.known[other] === Known.Mine);
-  const brick = rng.pick(
-    bricksAround(drawUnknown(repair, (cell) => bricksAround(cell).length > 0)),
-  );
-  const room = drawUnknown(repair, (cell) => !layout[cell]);
-  flip(trial, brick);
-  flip(trial, room);
+  const { trial, pools } = repair;
+  const brick = pools.drawBrick();
+  const room = pools.drawUnknown(false);
+  flip(repair, brick);
+  flip(repair, room);
   trial.open(brick);
 }
 
 /** Adds or removes a mine, and keeps the grid's counts of unknown mines in step. */
-function flip({ grid, layout }: Trial, cell: number): void {
+function flip({ trial, pools }: Repair, cell: number): void {
+  const { grid, layout } = trial;
   const change = layout[cell] ? -1 : 1;
   layout[cell] += change;
   if (grid.known[cell] !== Known.Nothing) return;
+  pools.addUnknown(cell);
   grid.minesLeft += change;
   for (const neighbour of grid.cellsAround(cell)) {
     if (grid.known[neighbour] === Known.Open) grid.need[neighbour] += change;
   }
 }
 
-// The draws below are only asked for a cell that is known to exist.
-
-function drawUnknown({ trial, rng, unknown }: Repair, fits: (cell: number) => boolean): number {
-  for (;;) {
-    const index = rng.int(unknown.length);
-    const cell = unknown[index];
-    if (trial.grid.known[cell] !== Known.Nothing) {
-      unknown[index] = unknown[unknown.length - 1];
-      unknown.pop();
-    } else if (fits(cell)) return cell;
-  }
-}
-
-/** An unknown cell, if possible one that no number touches yet. */
-function drawRemote(repair: Repair, fits: (cell: number) => boolean): number {
-  const { grid } = repair.trial;
-  for (let draws = 1; ; draws++) {
-    const cell = drawUnknown(repair, fits);
-    if (!grid.touchesNumber(cell) || draws === CHOOSY_DRAWS) return cell;
+/** An unknown mine or safe cell that is none of `others`; if possible, one that no number touches. */
+function drawRemote({ trial, pools }: Repair, isMine: boolean, others: readonly number[]): number {
+  for (let draws = 0; ; ) {
+    const cell = pools.drawUnknown(isMine);
+    if (others.includes(cell)) continue;
+    if (!trial.grid.touchesNumber(cell) || ++draws === CHOOSY_DRAWS) return cell;
   }
 }

@@ -26,6 +26,7 @@ it.each([
   [2, 30, 20, undefined, 2],
   [1, 1, 0, undefined, 1],
   [80, 80, 2240, undefined, 1],
+  [60, 60, 3400, undefined, 3],
 ])('makes %i×%i boards with %i mines that need no guess', (width, height, mines, start, count) => {
   for (let seed = 0; seed < count; seed++) {
     const board = generateNoGuess({ width, height, mines, start, seed });
