@@ -61,7 +61,7 @@ async function measure(page: Page, session: CDPSession): Promise<Record<string, 
   const codeSize = await weighCode(session);
   return {
     'script heap: data, kB': Math.round((usedSize - codeSize) / 1024),
-    'script heap: compiled code, kB': Math.round(codeSize / 1024),
+    'script heap: code, kB': Math.round(codeSize / 1024),
     'buffers, kB': Math.round(backingStorageSize / 1024),
     'textures on the GPU': Number(await page.locator('canvas.stage').getAttribute('data-textures')),
     'DOM nodes': nodes,

@@ -25,15 +25,19 @@ await withApp(async (browser, url) => {
   await measureOpenings(browser, page, url);
 });
 
+/** The first clicks on a page also compile the code that they run. */
 async function measureClicks(browser: Browser, page: Page, url: string): Promise<void> {
-  await open(page, url, 'preset=hard&seed=bench');
-  const points = await locate(page, safeClicks('bench'));
-  const costs = await traceClicks(browser, page, points.slice(0, CLICKS));
-  let onTime = 0;
-  for (const point of points.slice(CLICKS)) if (await isDrawnByNextFrame(page, point)) onTime++;
-  report('30×16: clicks drawn by the next frame', `${onTime} of ${WATCHED_CLICKS}`);
-  report('30×16: script for a click, press and release, median', percentile(costs, 50), 'ms');
-  report('30×16: the same, 95th percentile', percentile(costs, 95), 'ms');
+  for (const game of ['first', 'second']) {
+    await open(page, url, `preset=hard&seed=${game}`);
+    const points = await locate(page, safeClicks(game));
+    const costs = await traceClicks(browser, page, points.slice(0, CLICKS));
+    let onTime = 0;
+    for (const point of points.slice(CLICKS)) if (await isDrawnByNextFrame(page, point)) onTime++;
+    const what = `30×16, a page's ${game} game`;
+    report(`${what}: clicks drawn by the next frame`, `${onTime} of ${WATCHED_CLICKS}`);
+    report(`${what}: script for a click, median`, percentile(costs, 50), 'ms');
+    report(`${what}: the same, 95th percentile`, percentile(costs, 95), 'ms');
+  }
 }
 
 async function measureIdle(page: Page): Promise<void> {
