@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { type Cost, MAIN, node, simulate, type Workload } from './command-line.ts';
 import { percentile, report } from './measure.ts';
 
+const ROUNDS = 5;
+
 /** About ten seconds each, so that starting up and compiling are a small part. */
 const WORKLOADS: Workload[] = [
   { game: 'minesweeper', bot: 'fast', options: { preset: 'hard' }, games: 20_000 },
@@ -35,11 +37,25 @@ function measureStart(what: string, ...args: string[]): void {
 measureStart('games --version', MAIN, '--version');
 measureStart('Node with nothing to do', '--eval', '');
 
-for (const workload of WORKLOADS) {
+function measureRound(workload: Workload): Record<'bareMs' | 'added' | 'speedUp', number> {
   const [bare, one, two] = [bareLoop(workload), simulate(workload, 1), simulate(workload, 2)];
   if (Number(bare.stdout) !== JSON.parse(one.stdout).steps) throw new Error('the games differ');
+  return {
+    bareMs: bare.cpuMs,
+    added: one.cpuMs / bare.cpuMs - 1,
+    speedUp: one.wallMs / two.wallMs,
+  };
+}
+
+for (const workload of WORKLOADS) {
+  const rounds = Array.from({ length: ROUNDS }, () => measureRound(workload));
+  const median = (figure: keyof (typeof rounds)[number]): number =>
+    percentile(
+      rounds.map((round) => round[figure]),
+      50,
+    );
   const name = `${workload.bot}, ${workload.games} games`;
-  report(`${name}: a bare loop`, bare.cpuMs, 'ms of CPU');
-  report(`${name}: simulate --out adds`, (one.cpuMs / bare.cpuMs - 1) * 100, '%');
-  report(`${name}: two workers against one`, one.wallMs / two.wallMs, '×');
+  report(`${name}: a bare loop`, median('bareMs'), 'ms of CPU');
+  report(`${name}: simulate --out adds`, median('added') * 100, '%');
+  report(`${name}: two workers against one`, median('speedUp'), '×');
 }

@@ -1,29 +1,23 @@
 // Time and memory must grow no faster than the size of the work.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { GCProfiler } from 'node:v8';
 import { createBomberman, loadBomberman } from '@games/bomberman-core';
 import { createMinesweeper, loadMinesweeper } from '@games/minesweeper-core';
 import { analyze, boardStats, generateNoGuess } from '@games/minesweeper-core/solver';
-import { cpuMs, peakMemoryMb, percentile, report } from './measure.ts';
+import { cpuMs, percentile, report } from './measure.ts';
 
 const SCALE = 10;
-const ROUNDS = 7;
+const ROUNDS = 15;
+const ROOMY_HEAP = ['--expose-gc', '--min-semi-space-size=512', '--max-semi-space-size=512'];
 
-interface Work {
-  /** The input as JSON text, so that another process can be handed it. */
-  prepare(scale: number): string;
-  /** Reads the input, and returns what is to be measured. */
-  start(input: string): () => unknown;
-}
+/** Makes an input of some size, and returns what is to be measured on it. */
+type Work = (scale: number) => () => unknown;
 
 function work<Input>(make: (scale: number) => Input, use: (input: Input) => unknown): Work {
-  return {
-    prepare: (scale) => JSON.stringify(make(scale)),
-    start(text) {
-      const input: Input = JSON.parse(text);
-      return () => use(input);
-    },
+  return (scale) => {
+    const input = make(scale);
+    return () => use(input);
   };
 }
 
@@ -69,23 +63,37 @@ function timeRatio(small: () => unknown, large: () => unknown): number {
   return percentile(ratios, 50);
 }
 
-/** What the input and one run add to the peak memory of a fresh process. */
-function addedMemoryMb(name: string, input: string): number {
-  // A young generation that cannot grow keeps the peak close to what is really in use.
-  const args = [...process.execArgv, '--max-semi-space-size=1', import.meta.filename, name];
-  return Number(execFileSync(process.execPath, args, { input, encoding: 'utf8' }));
+/** All that a run allocates, which bounds its peak. The heap must be roomy enough to collect none. */
+function allocatedMb(run: () => unknown): number {
+  const inUse = (): number => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+  for (let round = 0; round < ROUNDS; round++) run();
+  // The second collection waits for the first one's buffers to be freed.
+  globalThis.gc?.();
+  globalThis.gc?.();
+  const collector = new GCProfiler();
+  collector.start();
+  const before = inUse();
+  run();
+  const bytes = inUse() - before;
+  if (collector.stop().statistics.length > 0) throw new Error('garbage was collected meanwhile');
+  return bytes / 2 ** 20;
 }
 
-const alone = WORKS[process.argv[2] ?? ''];
-if (alone) {
-  const before = process.memoryUsage.rss() / 2 ** 20;
-  alone.start(readFileSync(0, 'utf8'))();
-  console.log(String(peakMemoryMb() - before));
-} else {
-  for (const [name, { prepare, start }] of Object.entries(WORKS)) {
-    const [small, large] = [prepare(1), prepare(SCALE)];
-    report(`${name}: ten times the size`, timeRatio(start(small), start(large)), '× the time');
-    const memory = [small, large].map((input) => addedMemoryMb(name, input).toFixed(1));
-    report('  the same: memory at each size', memory.join(', '), 'MB');
+const isRoomy = process.execArgv.includes('--expose-gc');
+for (const [name, prepare] of Object.entries(WORKS)) {
+  const [small, large] = [prepare(1), prepare(SCALE)];
+  if (isRoomy) {
+    const [smallMb, largeMb] = [allocatedMb(small), allocatedMb(large)];
+    report(
+      `${name}: ten times the size`,
+      largeMb / smallMb,
+      `× ${smallMb.toFixed(1)} MB allocated`,
+    );
+  } else {
+    report(`${name}: ten times the size`, timeRatio(small, large), '× the time');
   }
+}
+if (!isRoomy) {
+  const args = [...process.execArgv, ...ROOMY_HEAP, import.meta.filename];
+  execFileSync(process.execPath, args, { stdio: 'inherit' });
 }
