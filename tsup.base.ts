@@ -23,6 +23,7 @@ export function engineBuild(entry: Record<string, string>): Options {
         paths: {
           '@games/kernel': ['../kernel/src/index.ts'],
           '@games/kernel/public': ['../kernel/src/public.ts'],
+          '@games/kernel/env': ['../kernel/src/env/index.ts'],
         },
       },
     },

@@ -24,13 +24,20 @@ const USUAL_PLACES = [
  */
 export function findChromium(env = process.env) {
   const named = env.GAMES_CHROMIUM;
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  /** @param {string} command */
-  const onPath = (command) => folders.map((folder) => join(folder, command));
-  if (!named) return [...COMMANDS.flatMap(onPath), ...USUAL_PLACES].find(isExecutable);
-  const found = [named, ...onPath(named)].find(isExecutable);
+  if (!named) return findOnPath(COMMANDS, env) ?? USUAL_PLACES.find(isExecutable);
+  const found = isExecutable(named) ? named : findOnPath([named], env);
   if (!found) throw new Error(`GAMES_CHROMIUM names ${named}, which is not a program that can run`);
   return found;
+}
+
+/**
+ * The path of the first of these commands that is installed.
+ * @param {string[]} commands
+ * @param {NodeJS.ProcessEnv} env
+ */
+export function findOnPath(commands, env = process.env) {
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return commands.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 
 /** @param {string} path */

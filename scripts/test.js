@@ -1,3 +1,5 @@
+// `npm test`, and with the argument `full`, the slow tests that it leaves out.
+
 import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
 import { install, pnpm, succeeds } from './run.js';
@@ -25,6 +27,8 @@ try {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);
 }
-for (const script of ['build', 'lint', 'typecheck', 'test:unit', 'test:browser']) {
-  pnpm(['run', script]);
-}
+const scripts =
+  process.argv[2] === 'full'
+    ? ['test:slow', 'test:browser:full']
+    : ['build', 'lint', 'typecheck', 'test:unit', 'test:built', 'test:browser'];
+for (const script of scripts) pnpm(['run', script]);
