@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { type Game, type GameDefinition, type GameTypes, isOver } from './contract.ts';
 import { GameError } from './error.ts';
 import { playGame } from './play.ts';
-import { createRng, type Rng } from './rng.ts';
-import { openReplay } from './viewer.ts';
+import { createRng, type Rng } from './random/rng.ts';
+import { openReplay } from './replay/viewer.ts';
 
 /** Games that differ in their hidden parts alone, and steps that keep them looking alike. */
 export interface Lookalikes<T extends GameTypes> {

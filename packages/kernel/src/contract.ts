@@ -1,9 +1,10 @@
-import type { Rng } from './rng.ts';
-import type { Seed } from './seed.ts';
+// The types that every game implements. Code that works for any game depends on these alone.
+
+import type { Rng, Seed } from './random/rng.ts';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost' | 'draw';
 
-export function isOver(status: Status): boolean {
+export function isOver(status: Status): status is 'won' | 'lost' | 'draw' {
   return status !== 'playing' && status !== 'ready';
 }
 
@@ -13,7 +14,7 @@ export interface Point {
   y: number;
 }
 
-/** The types that make one game differ from another. Code for any game uses these bounds. */
+/** The types that differ from game to game. Generic code sees them as they are given here. */
 export interface GameTypes {
   options: { readonly seed?: Seed };
   /** The options with every default filled in. */
@@ -38,13 +39,15 @@ export interface Sim<T extends GameTypes = GameTypes> {
   readonly status: T['status'];
   /** Plays one step, given an integer for each seat. Allocates nothing unless given `events`. */
   advance(actions: ArrayLike<number>, events?: T['event'][]): T['refusal'] | undefined;
-  /** Takes on the state of a game that has the same options, the seed apart. */
+  /** Copies the state of a game that has the same options, the seed apart. */
   copyFrom(other: Sim<T>): void;
   clone(): Sim<T>;
   /** Starts again with the same options and another seed. */
   reset(seed: Seed): void;
   /** What a player may see. Given an earlier view, it overwrites and returns that one. */
   view(reuse?: T['view']): T['view'];
+  /** What one seat may see. It is less than `view` only in a game with fog. */
+  viewFor(seat: number, reuse?: T['view']): T['view'];
   digest(): string;
 }
 
@@ -58,6 +61,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steps: number;
   /** What a player may see, as plain JSON that shares nothing with the game. */
   view(): T['view'];
+  /** What one seat may see, and so what a bot is given. It is less than `view` only in fog. */
+  viewFor(seat: number): T['view'];
   toText(): string;
   /** A hash of the whole logical state, hidden parts included and the host's clock not. */
   digest(): string;
@@ -74,6 +79,8 @@ export interface GameResult {
   status: Status;
   /** The seat that beat the others; `null` where seats do not play against each other. */
   winner: number | null;
+  /** Only in a team game, where `winner` is `null`: the seats of the team that won, if one did. */
+  winners?: number[];
   /** By seat. */
   scores: number[];
   /** Only in a game that the host times. */
@@ -96,7 +103,7 @@ export interface Replay<T extends GameTypes = GameTypes> {
   checkpoints: Checkpoint[];
   /** `null` while the game is unfinished. */
   result: GameResult | null;
-  /** Free-form, and the only part that loading does not check. */
+  /** Free-form. Loading does not check it. */
   meta: Record<string, unknown>;
 }
 
@@ -105,6 +112,11 @@ export interface ReplayLimits {
   maxBytes?: number;
   /** Six million unless given. */
   maxSteps?: number;
+  /**
+   * The work of playing the moves, in units of about 10 ns: 600 million unless given, or more
+   * if `maxSteps` is raised. Only Bomberman maps crowded with enemies, flames or bombs come near it.
+   */
+  maxWork?: number;
 }
 
 export interface BotContext<T extends GameTypes = GameTypes> {
@@ -130,6 +142,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly rules: number;
   /** Never set. It lets one engine's functions infer the types of another's definition. */
   readonly types?: T;
+  /** The move with which a seat leaves the game to the others, in a game that has one. */
+  readonly resignMove?: T['move'];
   /** Checks options and fills in their defaults. The result is frozen. */
   parseOptions(options: unknown): T['config'];
   /** The part of `config` that a bot is given. */

@@ -1,5 +1,5 @@
-// A tiny game for the kernel's own tests: roll a die or wait, until the total reaches a secret goal.
-// It can be built with one fault, to show that the conformance suite notices.
+// A tiny game for the kernel's own tests: roll a die or wait, until the total reaches a secret
+// goal. It can be built with one fault, to show that the conformance suite notices.
 
 import {
   badOption,
@@ -67,6 +67,9 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
       copy.copyFrom(this);
       return copy;
     }
+    viewFor(_seat, reuse) {
+      return this.view(reuse);
+    }
     view(reuse = { rows: [] }) {
       if (!reuse?.rows) throw badOption('reuse', 'an earlier view', reuse);
       const { status, total, turns } = this;
@@ -76,7 +79,8 @@ export function diceGame({ fault = 'none', timed = false } = {}) {
     }
     digest() {
       const digest = new Digest().add(this.goal).add(this.total).add(this.turns);
-      return digest.addRange(this.stream, 0, STREAM_WORDS).toString();
+      for (const word of this.stream) digest.add(word);
+      return digest.toString();
     }
   }
 

@@ -23,12 +23,6 @@ export class Digest {
     return this;
   }
 
-  /** Adds `words[start]` up to, but not including, `words[end]`. */
-  addRange(words: ArrayLike<number>, start: number, end: number): this {
-    for (let index = start; index < end; index++) this.add(words[index]);
-    return this;
-  }
-
   /** Sixteen hexadecimal digits. */
   toString(): string {
     const [high, low] = this.#lanes;

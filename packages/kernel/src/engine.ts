@@ -1,28 +1,37 @@
-// What the kernel needs in order to record a game. Users see only the definition, so this is free
-// to change. It is also all that a game refers to, so a bundle that loads no replay drops that code.
+// The private half of a game's definition: what the kernel needs in order to record the game. A
+// game refers only to this half, so a bundle that loads no replay leaves the loading code out.
 
 import type { GameDefinition, GameTypes, Sim } from './contract.ts';
-import { badOption } from './options.ts';
+import { badOption } from './error.ts';
 
 type Shared = 'name' | 'rules' | 'parseOptions' | 'result' | 'formatView';
 
-/** A step is held as one 31-bit integer, its code. */
-export interface Engine<T extends GameTypes> extends Pick<GameDefinition<T>, Shared> {
+/** A step as it is stored: a 32-bit word, or a list of them if `Engine.stepWords` is above 1. */
+export type StepCode = number | readonly number[];
+
+export interface Engine<T extends GameTypes, Code extends StepCode = StepCode>
+  extends Pick<GameDefinition<T>, Shared> {
   /** Timed steps may carry the host's clock. Untimed ones are ticks, and are run-length coded. */
   readonly timed: boolean;
   createSim(config: T['config']): Sim<T>;
   /** Plays a step on a sim that `createSim` made. A refusal changes nothing. */
   applyStep(
     sim: Sim<T>,
-    code: number,
+    code: Code,
     at: number | undefined,
     events?: T['event'][],
   ): T['refusal'] | undefined;
   /** A step as a replay spells it. The text holds no `*` and no `+`. */
-  formatStep(code: number, config: T['config']): string;
-  parseStep(text: string, config: T['config']): number | undefined;
+  formatStep(code: Code, config: T['config']): string;
+  parseStep(text: string, config: T['config']): Code | undefined;
+  /** How many words each step of a game takes. One unless given. */
+  stepWords?(config: T['config']): number;
   /** Steps between two digests. It grows with the state, so that loading stays linear. */
   checkpointInterval(config: T['config']): number;
+  /** What the latest step cost, in units of about 10 ns, if steps can differ greatly. */
+  workOf?(sim: Sim<T>): number;
+  /** Which seat's move got a round of moves refused. Needed only with several seats. */
+  findRefusedSeat?(moves: readonly T['move'][]): number;
 }
 
 // Registered, so that each engine's copy of the kernel can open the other's definition.
@@ -35,8 +44,15 @@ export function defineGame<T extends GameTypes>(
   rest: Omit<GameDefinition<T>, Shared>,
 ): GameDefinition<T> {
   const { name, rules, parseOptions, result, formatView } = engine;
-  const shared = { name, rules, parseOptions, result, formatView };
-  return Object.freeze({ ...shared, ...rest, [ENGINE]: engine });
+  return Object.freeze({
+    name,
+    rules,
+    parseOptions,
+    result,
+    formatView,
+    ...rest,
+    [ENGINE]: engine,
+  });
 }
 
 /** Throws for anything that `defineGame` did not make. */

@@ -1,3 +1,5 @@
+import type { ErrorDetails } from './error-details.ts';
+
 export type GameErrorCode =
   | 'bad-options'
   | 'bad-replay'
@@ -7,6 +9,8 @@ export type GameErrorCode =
   | 'bad-file'
   | 'impossible';
 
+const LONGEST_QUOTE = 40;
+
 // Each engine bundles its own copy of this class. A registered symbol makes them one type.
 const BRAND = Symbol.for('@games/GameError');
 
@@ -14,11 +18,13 @@ const BRAND = Symbol.for('@games/GameError');
 export class GameError extends Error {
   override readonly name = 'GameError';
   readonly code: GameErrorCode;
+  /** The cause as plain data. Like an error's `cause`, it is not enumerable. */
+  declare readonly details: ErrorDetails | undefined;
 
-  constructor(code: GameErrorCode, message: string) {
+  constructor(code: GameErrorCode, message: string, details?: ErrorDetails) {
     super(message);
     this.code = code;
-    Object.defineProperty(this, BRAND, { value: true });
+    Object.defineProperties(this, { details: { value: details }, [BRAND]: { value: true } });
   }
 
   static override [Symbol.hasInstance](value: unknown): value is GameError {
@@ -26,13 +32,14 @@ export class GameError extends Error {
   }
 }
 
-const LONGEST_QUOTE = 40;
-
 /** A value as a message shows it: short, on one line, and safe to print in a terminal. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     const start = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-    return JSON.stringify(start).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escapeCharacter);
+    return JSON.stringify(start).replace(
+      /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
+      (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`,
+    );
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'function') return 'a function';
@@ -40,11 +47,16 @@ export function quote(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-function escapeCharacter(character: string): string {
-  return `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`;
-}
-
 /** The one wording for a wrong value: the field, what is allowed, and what was given. */
 export function mustBe(field: string, allowed: string, value: unknown): string {
   return `${field} must be ${allowed}, got ${quote(value)}`;
+}
+
+export function badOption(
+  field: string,
+  allowed: string,
+  value: unknown,
+  details: ErrorDetails = { reason: 'bad-value', field },
+): GameError {
+  return new GameError('bad-options', mustBe(field, allowed, value), details);
 }

@@ -1,10 +1,17 @@
+export { checkSameOptions, deepFreeze } from './config.ts';
+export { STREAM_WORDS } from './constants.ts';
 export { isOver } from './contract.ts';
 export { Digest } from './digest.ts';
-export { defineGame, type Engine } from './engine.ts';
-export { mustBe, quote } from './error.ts';
+export { readRows } from './drawing.ts';
+export { defineGame, type Engine, type StepCode } from './engine.ts';
+export { badOption, mustBe, quote } from './error.ts';
+export * from './public.ts';
+export { parseSeed, readSeed } from './random/rng.ts';
+export { nextBelow, nextWord, seedStream } from './random/stream.ts';
+export { RecordedGame } from './replay/recorded-game.ts';
+export { readReplay, startRecording } from './replay/replay.ts';
+export type { Timeline } from './replay/timeline.ts';
 export {
-  badOption,
-  deepFreeze,
   findUnknownKey,
   isIntegerIn,
   isRecord,
@@ -12,12 +19,5 @@ export {
   readChoice,
   readInteger,
   readRecord,
-  readRows,
   type Unchecked,
-} from './options.ts';
-export * from './public.ts';
-export { RecordedGame } from './recorded-game.ts';
-export { type Recording, readReplay, startRecording } from './replay.ts';
-export { checkSameOptions } from './same-options.ts';
-export { parseSeed, readSeed } from './seed.ts';
-export { nextBelow, nextWord, STREAM_WORDS, seedStream } from './stream.ts';
+} from './validate.ts';

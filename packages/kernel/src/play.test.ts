@@ -43,7 +43,7 @@ it.each([
 it.each([
   [{ bots: [] }, 'bots must be a list of one bot, or one for each seat (1), got a list of 0'],
   [{ bots: ['random'] }, 'bots[0] must be a function, got "random"'],
-  [{ bot: 1 }, 'unknown key "bot" in settings; allowed: options, bots, maxSteps'],
+  [{ bot: 1 }, 'unknown key "bot" in settings; allowed: options, bots, maxSteps, forfeit'],
 ])('refuses the settings %j', async (settings, message) => {
   await expect(playGame(dice, settings)).rejects.toMatchObject({ code: 'bad-options', message });
 });

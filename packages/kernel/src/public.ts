@@ -15,7 +15,7 @@ export type {
   Sim,
 } from './contract.ts';
 export { GameError, type GameErrorCode } from './error.ts';
+export type { ErrorDetails } from './error-details.ts';
 export { type Outcome, type PlayedGame, type PlayOptions, playGame } from './play.ts';
-export { createRng, type Rng } from './rng.ts';
-export type { Seed } from './seed.ts';
-export { openReplay, type ReplayViewer } from './viewer.ts';
+export { createRng, type Rng, type Seed } from './random/rng.ts';
+export { openReplay, type ReplayViewer } from './replay/viewer.ts';

@@ -1,21 +1,20 @@
-// A replay's `moves`. An entry is a step in its game's own spelling. A timed step may end in `+ms`,
-// the time since the clock was last given; a tick may end in `*count`, for that many in a row.
+// Writes and reads a replay's `moves`. Each entry is a step in its game's own notation. A timed
+// step may end in `+ms`, the time since the previous one; a tick may end in `*count`, to repeat it.
 
-import type { GameTypes } from './contract.ts';
-import { GameError, quote } from './error.ts';
+import type { GameTypes } from '../contract.ts';
+import { GameError, quote } from '../error.ts';
 import type { Timeline } from './timeline.ts';
 
-export function formatMoves<T extends GameTypes>({ engine, config, log }: Timeline<T>): string[] {
+export function formatMoves<T extends GameTypes>(timeline: Timeline<T>): string[] {
+  const { engine, config, times, length } = timeline;
   const moves: string[] = [];
   let clock = 0;
-  for (let index = 0, count = 1; index < log.length; index += count) {
-    const code = log.codeAt(index);
-    const at = log.clockAt(index);
+  for (let index = 0, count = 1; index < length; index += count) {
+    const at = times[index];
     count = 1;
-    while (!engine.timed && index + count < log.length && log.codeAt(index + count) === code)
-      count++;
+    while (!engine.timed && index + count < length && timeline.repeats(index + count)) count++;
     const suffix = at !== undefined ? `+${at - clock}` : count > 1 ? `*${count}` : '';
-    moves.push(engine.formatStep(code, config) + suffix);
+    moves.push(engine.formatStep(timeline.codeAt(index), config) + suffix);
     clock = at ?? clock;
   }
   return moves;
@@ -33,7 +32,9 @@ function splitEntry(moves: readonly unknown[], index: number, timed: boolean): R
 }
 
 function notAMove(index: number, entry: unknown): GameError {
-  return new GameError('bad-replay', `moves[${index}] is not a move of this game: ${quote(entry)}`);
+  const field = `moves[${index}]`;
+  const message = `${field} is not a move of this game: ${quote(entry)}`;
+  return new GameError('bad-replay', message, { reason: 'bad-value', field });
 }
 
 /** How many steps the moves stand for. Counting stops once it is past `limit`. */
@@ -52,11 +53,11 @@ export function playMoves<T extends GameTypes>(
   moves: readonly unknown[],
   afterStep: () => void,
 ): void {
-  const { engine } = timeline;
+  const { engine, config } = timeline;
   let clock = 0;
   for (let index = 0; index < moves.length; index++) {
     const [entry, text, digits] = splitEntry(moves, index, engine.timed);
-    const code = engine.parseStep(text, timeline.config);
+    const code = engine.parseStep(text, config);
     const at = engine.timed && digits ? clock + Number(digits) : undefined;
     clock = at ?? clock;
     if (code === undefined || !Number.isSafeInteger(clock)) throw notAMove(index, entry);
@@ -64,8 +65,11 @@ export function playMoves<T extends GameTypes>(
       const refusal = timeline.append(code, at);
       if (refusal) {
         const move = `moves[${index}] (${quote(entry)})`;
-        const step = timeline.log.length + 1;
-        throw new GameError('replay-mismatch', `${move} is refused at step ${step}: ${refusal}`);
+        const step = timeline.length + 1;
+        throw new GameError('replay-mismatch', `${move} is refused at step ${step}: ${refusal}`, {
+          reason: 'refused-move',
+          step,
+        });
       }
       afterStep();
     }

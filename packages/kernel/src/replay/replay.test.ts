@@ -1,6 +1,7 @@
-import { describe, expect, it } from 'vitest';
-import { diceGame } from './dice.fixture.ts';
-import { openReplay } from './index.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { diceGame } from '../dice.fixture.ts';
+import { openReplay } from '../index.ts';
+import { checkReplay, openCheckedReplay } from './checked-replay.ts';
 
 const dice = diceGame();
 
@@ -90,6 +91,23 @@ describe('loading', () => {
     expect(() => dice.load(source)).toThrow(fails('bad-replay', part));
   });
 
+  it.each([
+    ['hello', { reason: 'not-json' }],
+    ['{"format', { reason: 'cut-short' }],
+    ['{}', { reason: 'not-a-replay' }],
+    [{ game: 'chess' }, { reason: 'other-game' }],
+    [{ rules: 2 }, { reason: 'newer-version', field: 'rules', value: 2, max: 1 }],
+    [{ config: { goal: 0 } }, { reason: 'out-of-range', field: 'goal', min: 1, max: 1e9 }],
+    [{ moves: ['roll', 'cheat'] }, { reason: 'bad-value', field: 'moves[1]' }],
+    [{ moves: ['wait*6000001'] }, { reason: 'too-large', unit: 'steps', max: 6e6 }],
+    [{ config: { goal: 999 } }, { reason: 'wrong-checkpoint', step: 4 }],
+    [{ config: { goal: 1 } }, { reason: 'refused-move', step: 2 }],
+    [{ result: { status: 'won' } }, { reason: 'wrong-result' }],
+  ])('gives the details of why it refuses %j', (edit, details) => {
+    const source = typeof edit === 'string' ? edit : { ...replay, ...edit };
+    expect(() => dice.load(source)).toThrow(expect.objectContaining({ details }));
+  });
+
   it('checks a finished game, and any move after its end', () => {
     const won = played(['roll'], { goal: 1, seed: 'demo' }).toReplay();
     expect(dice.load(won).status).toBe('won');
@@ -172,4 +190,23 @@ describe('looking back', () => {
     const viewer = openReplay(timed, replay);
     expect([0, 1, 2, 3, 4, 5, 6].map(viewer.timeAt)).toEqual([0, 0, 0, 250, 250, 250, 8000]);
   });
+});
+
+it('checks a replay with progress on one thread, and views it on another without playing it', () => {
+  const timed = diceGame({ timed: true });
+  const game = timed.create({ goal: 20, seed: 'demo' });
+  while (game.status === 'playing') game.play('roll', 100 * game.steps);
+  const replay = game.toReplay({ by: 'Ann' });
+  const progress = [];
+  const checked = checkReplay(timed, replay, {}, (step, steps) => progress.push([step, steps]));
+  expect(progress).toEqual(replay.checkpoints.map(({ step }) => [step, game.steps]));
+  expect(() => checkReplay(timed, { ...replay, result: null })).toThrow(
+    fails('replay-mismatch', 'result'),
+  );
+
+  const advance = vi.spyOn(Object.getPrototypeOf(game.toSim()), 'advance');
+  const viewer = openCheckedReplay(timed, structuredClone(checked));
+  expect(advance).not.toHaveBeenCalled();
+  expect(viewer).toMatchObject({ length: game.steps, result: replay.result, meta: { by: 'Ann' } });
+  expect([viewer.seek(Infinity), viewer.timeAt(3)]).toEqual([game.view(), 200]);
 });

@@ -1,5 +1,5 @@
-import { expect, it } from 'vitest';
-import { createRng, Digest, nextBelow, nextWord } from './index.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createRng, Digest, nextBelow, nextWord, readSeed } from '../index.ts';
 
 const draws = (rng, count = 6) => Array.from({ length: count }, () => rng.int(1000));
 
@@ -60,4 +60,13 @@ it.each([
   [() => createRng('a').pick(), 'items must be a list that is not empty, got undefined'],
 ])('refuses misuse %#', (misuse, message) => {
   expect(misuse).toThrow(expect.objectContaining({ code: 'bad-options', message }));
+});
+
+it('asks for a seed on a host that cannot draw one', () => {
+  vi.stubGlobal('crypto', undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(readSeed(7)).toBe('7');
+  expect(() => readSeed(undefined)).toThrow(
+    'seed must be given on a host with no crypto, got undefined',
+  );
 });

@@ -1,6 +1,6 @@
-import type { GameDefinition, GameResult, GameTypes, Replay, ReplayLimits } from './contract.ts';
-import { engineOf } from './engine.ts';
-import { badOption } from './options.ts';
+import type { GameDefinition, GameResult, GameTypes, Replay, ReplayLimits } from '../contract.ts';
+import { engineOf } from '../engine.ts';
+import { badOption } from '../error.ts';
 import { finalResult, readReplay } from './replay.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -28,22 +28,35 @@ export function openReplay<T extends GameTypes>(
   replay: unknown,
   limits?: ReplayLimits,
 ): ReplayViewer<T> {
-  const { timeline, meta } = readReplay(engineOf(definition), replay, limits);
-  const { engine, config, log } = timeline;
+  const timeline = readReplay(engineOf(definition), replay, limits);
+  return createViewer(definition, timeline, finalResult(timeline));
+}
+
+export function createViewer<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  timeline: Timeline<T>,
+  result: GameResult | null,
+): ReplayViewer<T> {
+  const { engine, config, meta, times, length } = timeline;
   const sim = engine.createSim(config);
-  const times = playbackTimes(timeline);
+  // By number of steps played, the time since the clock's first reading, if it was ever given.
+  const start = times.find((at) => at !== undefined);
+  const elapsed = [0];
+  for (let step = 0; start !== undefined && step < length; step++) {
+    elapsed.push((times[step] ?? start + elapsed[step]) - start);
+  }
   let position = 0;
 
   const clamp = (step: number): number => {
     if (typeof step !== 'number' || Number.isNaN(step)) throw badOption('step', 'a number', step);
-    return Math.max(0, Math.min(Math.floor(step), log.length));
+    return Math.max(0, Math.min(Math.floor(step), length));
   };
 
   return {
     config,
-    result: finalResult(timeline),
+    result,
     meta,
-    length: log.length,
+    length,
     get position() {
       return position;
     },
@@ -54,27 +67,13 @@ export function openReplay<T extends GameTypes>(
       return sim.view();
     },
     next() {
-      if (position === log.length) return undefined;
+      if (position === length) return undefined;
       const events: T['event'][] = [];
       timeline.replayStep(sim, position++, events);
       return events;
     },
     view: () => sim.view(),
     digest: () => sim.digest(),
-    timeAt: (step) => times?.[clamp(step)] ?? clamp(step) * definition.stepMs(config),
+    timeAt: (step) => elapsed[clamp(step)] ?? clamp(step) * definition.stepMs(config),
   };
-}
-
-/** The host's clock after each number of steps, from its first reading, if it was ever given. */
-function playbackTimes<T extends GameTypes>({ log }: Timeline<T>): Float64Array | undefined {
-  let times: Float64Array | undefined;
-  let start: number | undefined;
-  for (let index = 0; index < log.length; index++) {
-    const at = log.clockAt(index);
-    start ??= at;
-    if (start === undefined) continue;
-    times ??= new Float64Array(log.length + 1);
-    times[index + 1] = at === undefined ? times[index] : at - start;
-  }
-  return times;
 }

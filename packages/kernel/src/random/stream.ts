@@ -1,11 +1,8 @@
-// A random stream is sfc32 on four words of a caller's array. An engine keeps its streams inside
-// its state, so that copying a state copies its future too.
+// The sfc32 generator, seeded from a seed and a label. Its state is four words of the caller's
+// array, so an engine keeps its streams inside its own state, and a copy draws the same numbers.
 
-import { avalanche } from './digest.ts';
-
-export const STREAM_WORDS = 4;
-
-const WARM_UP_DRAWS = 8;
+import { MAX_BOUND, WARM_UP_DRAWS } from '../constants.ts';
+import { avalanche } from '../digest.ts';
 
 /** Starts the stream at `words[at]` from a seed and a label. Allocates nothing. */
 export function seedStream(words: Int32Array, at: number, seed: string, label: string): void {
@@ -20,16 +17,14 @@ export function seedStream(words: Int32Array, at: number, seed: string, label: s
 
 function absorbText(words: Int32Array, at: number, text: string): void {
   // The length goes first, so that ('ab', 'c') and ('a', 'bc') differ.
-  absorb(words, at, text.length);
-  for (let index = 0; index < text.length; index++) absorb(words, at, text.charCodeAt(index));
-}
-
-function absorb(words: Int32Array, at: number, value: number): void {
-  const mixed = avalanche(words[at] ^ value) + words[at + 3];
-  words[at] = words[at + 1] ^ mixed;
-  words[at + 1] = words[at + 2] + mixed;
-  words[at + 2] = words[at + 3];
-  words[at + 3] = avalanche(mixed | 0);
+  for (let index = -1; index < text.length; index++) {
+    const value = index < 0 ? text.length : text.charCodeAt(index);
+    const mixed = avalanche(words[at] ^ value) + words[at + 3];
+    words[at] = words[at + 1] ^ mixed;
+    words[at + 1] = words[at + 2] + mixed;
+    words[at + 2] = words[at + 3];
+    words[at + 3] = avalanche(mixed | 0);
+  }
 }
 
 /** The next 32 bits, as a signed integer. */
@@ -44,9 +39,6 @@ export function nextWord(words: Int32Array, at: number): number {
   words[at + 3] = counter + 1;
   return word;
 }
-
-/** The largest bound of a draw, 2³⁰. Thirty bits stay a small integer on every JavaScript engine. */
-export const MAX_BOUND = 0x4000_0000;
 
 /** An integer from 0 to `bound` − 1, each equally likely. */
 export function nextBelow(words: Int32Array, at: number, bound: number): number {

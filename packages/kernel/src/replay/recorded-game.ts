@@ -1,17 +1,17 @@
-import type { Game, GameTypes, Replay, Sim } from './contract.ts';
-import { readInteger } from './options.ts';
-import { type Recording, writeReplay } from './replay.ts';
+import type { Game, GameTypes, Replay, Sim } from '../contract.ts';
+import type { StepCode } from '../engine.ts';
+import { readInteger } from '../validate.ts';
+import { writeReplay } from './replay.ts';
+import type { Timeline } from './timeline.ts';
 
-/** All of a game but the method that plays a move, which each engine adds. */
+/** The base class of every `Game`. Each engine adds the method that plays a move. */
 export abstract class RecordedGame<T extends GameTypes> implements Game<T> {
   readonly seed: string;
   readonly config: T['config'];
-  readonly #timeline: Recording<T>['timeline'];
-  readonly #meta: Recording<T>['meta'];
+  readonly #timeline: Timeline<T>;
 
-  constructor({ timeline, meta }: Recording<T>) {
+  constructor(timeline: Timeline<T>) {
     this.#timeline = timeline;
-    this.#meta = meta;
     this.config = timeline.config;
     this.seed = timeline.config.seed;
   }
@@ -21,11 +21,15 @@ export abstract class RecordedGame<T extends GameTypes> implements Game<T> {
   }
 
   get steps(): number {
-    return this.#timeline.log.length;
+    return this.#timeline.length;
   }
 
   view(): T['view'] {
     return this.#timeline.sim.view();
+  }
+
+  viewFor(seat: number): T['view'] {
+    return this.#timeline.sim.viewFor(seat);
   }
 
   toText(): string {
@@ -36,8 +40,8 @@ export abstract class RecordedGame<T extends GameTypes> implements Game<T> {
     return this.#timeline.digest();
   }
 
-  toReplay(meta: Replay['meta'] = this.#meta): Replay<T> {
-    return writeReplay({ timeline: this.#timeline, meta });
+  toReplay(meta: Replay['meta'] = this.#timeline.meta): Replay<T> {
+    return writeReplay(this.#timeline, meta);
   }
 
   undo(count = 1): number {
@@ -53,7 +57,7 @@ export abstract class RecordedGame<T extends GameTypes> implements Game<T> {
 
   /** Plays a step and records it, unless the rules refuse it. */
   protected record(
-    code: number,
+    code: StepCode,
     at: number | undefined,
     events: T['event'][],
   ): T['refusal'] | undefined {

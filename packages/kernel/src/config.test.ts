@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { checkSameOptions } from './same-options.ts';
+import { checkSameOptions } from './config.ts';
 
 it('takes the same options in any order, and with any seed', () => {
   const own = { a: 1, rules: { b: 2, c: 3 }, seed: 'one' };
