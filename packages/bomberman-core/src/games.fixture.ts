@@ -1,4 +1,4 @@
-import { createBomberman, createRng, toAction } from './index.ts';
+import { createBomberman, createRng, isPartyGame, toAction } from './index.ts';
 
 /** A battle at `turns` on a drawn map, with no drops unless `rules` asks for them. */
 export function battle(map, rules = {}, options = {}) {
@@ -18,9 +18,12 @@ const MOVES = { U: 'up', D: 'down', L: 'left', R: 'right' };
 export function play(game, ...entries) {
   return entries.flatMap((entry) => {
     const [text, ticks = 1] = entry.split('*');
-    const inputs = text
-      .split(' ')
-      .map((word) => ({ move: MOVES[word[0]], bomb: word.endsWith('b') }));
+    const inputs = text.split(' ').map((word) => ({
+      move: MOVES[word[0]],
+      bomb: word.includes('b'),
+      use: word.includes('u'),
+      resign: word === 'x',
+    }));
     const result = game.step(inputs, Number(ticks));
     if (!result.ok) throw new Error(`${entry} was refused: ${result.message}`);
     return result.events;
@@ -72,16 +75,21 @@ export const BUSY_GAMES = {
 };
 
 /** Plays at random on the fast tier, and yields the sim before each tick with its coming actions. */
-export function* romp(options, seed, ticks = 500) {
+export function* playAtRandom(options, seed, ticks = 500) {
   const game = createBomberman({ ...options, seed });
   const sim = game.toSim();
   const rng = createRng(seed, 'romp');
+  const isParty = isPartyGame(game.config);
   const moves = [];
   for (let tick = 0; tick < ticks && sim.status === 'playing'; tick++) {
     const actions = seeds(game.config.players).map((seat) => {
       // A key is held for a while, or nobody would get anywhere at a slow pace.
       if (rng.int(game.config.rules.moveTicks) === 0) moves[seat] = rng.pick([...'-UDLR']);
-      return toAction({ move: MOVES[moves[seat]], bomb: rng.int(6) === 0 });
+      return toAction({
+        move: MOVES[moves[seat]],
+        bomb: rng.int(6) === 0,
+        use: isParty && rng.int(6) === 0,
+      });
     });
     yield { sim, actions };
     sim.advance(actions);

@@ -1,9 +1,19 @@
 export * from '@games/kernel/public';
-export { canMove } from './can-move.ts';
-export { definition } from './definition.ts';
-export { createBomberman, loadBomberman } from './game.ts';
-export { toAction, toInput } from './inputs.ts';
+export { createBomberman, definition, loadBomberman } from './game/game.ts';
+export { toAction, toInput } from './game/inputs.ts';
+export { ARENAS } from './setup/arenas.ts';
+export { isPartyGame } from './setup/setup.ts';
+export {
+  BOSSES,
+  DISEASES,
+  ENEMIES,
+  LIMITS,
+  MAP_SYMBOLS,
+  POWER_UPS,
+  TILES,
+} from './setup/tables.ts';
 export type {
+  ArenaName,
   BombermanBot,
   BombermanConfig,
   BombermanEvent,
@@ -16,13 +26,18 @@ export type {
   BombermanTypes,
   BombermanView,
   BombView,
+  BossKind,
+  BossView,
   Carry,
   ClosingWall,
   Direction,
+  Disease,
   EnemyKind,
   EnemyView,
   FlameView,
   Input,
+  ItemWeights,
+  LastingItem,
   Mode,
   MoverView,
   Pace,
@@ -30,4 +45,7 @@ export type {
   PowerUpKind,
   PowerUpView,
   Rules,
+  TileKind,
+  Warning,
 } from './types.ts';
+export { canMove } from './view/queries.ts';

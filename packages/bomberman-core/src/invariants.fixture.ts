@@ -1,4 +1,11 @@
-import type { BombermanPublicConfig, BombermanView, Point } from './index.ts';
+import {
+  type BombermanPublicConfig,
+  type BombermanView,
+  type PlayerView,
+  POWER_UPS,
+  type Point,
+  TILES,
+} from './index.ts';
 
 const keyOf = ({ x, y }: Point) => `${x},${y}`;
 const areDistinct = (values: unknown[]) => new Set(values).size === values.length;
@@ -13,25 +20,37 @@ export function brokenInvariants(
   view: BombermanView,
   before?: BombermanView,
 ): string[] {
-  const checks = { ...checkView(config, view), ...(before && checkChange(before, view)) };
+  const checks = { ...checkView(config, view), ...(before && checkChange(config, before, view)) };
   return Object.entries(checks).flatMap(([name, holds]) => (holds ? [] : [name]));
 }
 
-function checkView({ rules, mode }: BombermanPublicConfig, view: BombermanView) {
+function checkView({ rules, mode, teams }: BombermanPublicConfig, view: BombermanView) {
   const { players, enemies, bombs, flames, powerUps, closing, status, winner, tick } = view;
   const terrain = ({ x, y }: Point) => view.rows[y]?.[x] ?? '#';
   const living = players.filter(({ lives }) => lives > 0);
   const alight = new Set(flames.map(keyOf));
   const bombsOf = (seat: number) => bombs.filter(({ owner }) => owner === seat).length;
-  const classicStatus = living.length === 0 ? 'lost' : enemies.length === 0 ? 'won' : 'playing';
-  const battleStatus = living.length > 1 ? 'playing' : winner === null ? 'draw' : 'won';
+  const sideOf = (each: PlayerView) => each.team ?? players.indexOf(each);
+  const sidesLeft = new Set(living.map(sideOf));
+  const winners = view.winners ?? (winner === null ? [] : [winner]);
+  const classicStatus =
+    living.length === 0 ? 'lost' : enemies.length === 0 && !view.boss ? 'won' : 'playing';
+  const battleStatus = sidesLeft.size > 1 ? 'playing' : winners.length === 0 ? 'draw' : 'won';
   return {
     'no mover, bomb or power-up is inside a wall or a block': [
-      ...living,
+      ...living.filter((each) => !each.ghost || terrain(each) !== '+'),
       ...enemies,
       ...bombs,
       ...powerUps,
     ].every((thing) => terrain(thing) === '.'),
+    'solid players never share a tile': !rules.solidPlayers || areDistinct(living.map(keyOf)),
+    'a boss keeps clear of the edge, and warns only of floor':
+      (!view.boss ||
+        (within(view.boss.x, 2, view.width - 3) && within(view.boss.y, 2, view.height - 3))) &&
+      (view.warnings ?? []).every((each) => terrain(each) === '.' && each.tick > tick),
+    'a disease has time left': players.every(
+      (each) => Boolean(each.disease) === Boolean(each.diseaseTicks),
+    ),
     'no flame or falling wall is on a wall': [...flames, ...closing].every(
       (thing) => terrain(thing) !== '#',
     ),
@@ -59,40 +78,58 @@ function checkView({ rules, mode }: BombermanPublicConfig, view: BombermanView) 
     'timers are within their rules':
       bombs.every(({ fuseTicks }) => within(fuseTicks, 1, rules.fuseTicks)) &&
       flames.every(({ ticks }) => within(ticks, 1, rules.flameTicks)) &&
-      players.every((each) => within(each.invulnerableTicks, 0, rules.invulnerableTicks)) &&
+      players.every((each) =>
+        within(each.invulnerableTicks, 0, Math.max(rules.invulnerableTicks, each.shieldTicks ?? 0)),
+      ) &&
       closing.every((wall) => within(wall.tick, tick + 1, tick + rules.fuseTicks)),
     "a flame lasts as long as its last owner's part": flames.every(
-      ({ ticks, ownerTicks }) => ticks === Math.max(...ownerTicks),
+      ({ ticks, ownerTicks, bossTicks = 0 }) => ticks === Math.max(...ownerTicks, bossTicks),
     ),
     'the status follows from who is left':
       status === (mode === 'classic' ? classicStatus : battleStatus),
-    'the last player standing is the winner':
-      mode === 'classic' || living.length !== 1 || winner === players.indexOf(living[0]),
+    'the last player or team standing is the winner':
+      mode === 'classic' ||
+      sidesLeft.size !== 1 ||
+      players.every((each, seat) => winners.includes(seat) === sidesLeft.has(sideOf(each))),
+    'only a team game has winners, and it has no winner': teams ? winner === null : !view.winners,
   };
 }
 
-function checkChange(before: BombermanView, view: BombermanView) {
+function checkChange(config: BombermanPublicConfig, before: BombermanView, view: BombermanView) {
   const stepped = (from: Point | undefined, to: Point) =>
     from !== undefined && Math.abs(from.x - to.x) + Math.abs(from.y - to.y) <= 1;
+  const isOnTeleporter = ({ x, y }: Point) =>
+    TILES.teleporter.symbols.includes(view.floor?.[y][x] ?? '.');
+  const livesToGain =
+    POWER_UPS.life.dropsIn(config) || before.powerUps.some(({ kind }) => kind === 'life') ? 1 : 0;
   const wasAllowed = (old: string, now: string) => old === now || now === '#' || old === '+';
   return {
     'a step is one tick': view.tick === before.tick + 1,
     'nobody goes more than a tile a tick, and no enemy appears':
-      view.players.every((each, seat) => stepped(before.players[seat], each)) &&
+      view.players.every(
+        (each, seat) => stepped(before.players[seat], each) || isOnTeleporter(each),
+      ) &&
       view.enemies.every((each) =>
         stepped(
           before.enemies.find(({ id }) => id === each.id),
           each,
         ),
       ),
-    'scores never fall, and lives never rise': view.players.every(
+    'scores never fall, and lives rise only by a power-up': view.players.every(
       ({ score, lives }, seat) =>
-        score >= before.players[seat].score && lives <= before.players[seat].lives,
+        score >= before.players[seat].score && lives <= before.players[seat].lives + livesToGain,
     ),
     'walls stay, and no block appears': view.rows.every(
       (row, y) =>
         row === before.rows[y] || [...row].every((now, x) => wasAllowed(before.rows[y][x], now)),
     ),
+    'a boss strikes where it warned':
+      view.boss === null ||
+      (before.warnings ?? []).every((each) =>
+        (each.tick === view.tick ? view.flames : (view.warnings ?? [])).some(
+          (now) => keyOf(now) === keyOf(each),
+        ),
+      ),
     'a wall falls when it was announced': before.closing.every(
       ({ x, y, tick }) => (view.rows[y][x] === '#') === (tick === view.tick),
     ),

@@ -1,12 +1,22 @@
-// The plain data that goes into a game and comes out of it.
+// The public types: options, inputs, views and events. All but the game itself are plain JSON.
 
 import type { Bot, Game, GameTypes, MoveResult, Point, Seed, Sim } from '@games/kernel';
+import type { ARENAS } from './setup/arenas.ts';
 
 export type Mode = 'classic' | 'battle';
 export type Pace = 'realtime' | 'turns';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type EnemyKind = 'drifter' | 'stalker' | 'tracker' | 'evader';
-export type PowerUpKind = 'bomb' | 'range' | 'speed' | 'kick';
+/** The power-ups beyond the first four that a player keeps. */
+export type LastingItem = 'remote' | 'pierce' | 'line' | 'throw' | 'ghost' | 'mount';
+export type PowerUpKind =
+  'bomb' | 'range' | 'speed' | 'kick' | 'life' | 'shield' | 'max-range' | 'skull' | LastingItem;
+export type Disease = 'slow' | 'reversed' | 'bombing' | 'no-bombs';
+export type TileKind = 'conveyor' | 'ice' | 'teleporter';
+export type BossKind = 'hornet' | 'golem' | 'yeti' | 'dragon';
+export type ArenaName = keyof typeof ARENAS;
+/** How likely a block is to drop each kind, against the others. */
+export type ItemWeights = Readonly<Partial<Record<PowerUpKind, number>>>;
 export type BombermanStatus = 'playing' | 'won' | 'lost' | 'draw';
 
 export interface Rules {
@@ -21,10 +31,16 @@ export interface Rules {
   blockPercent: number;
   suddenDeathTick: number;
   closeTicks: number;
+  /** With `false`, a teammate's blast does no harm. A config has it only then. */
+  friendlyFire?: boolean;
+  /** With `true`, players block each other. A config has it only then. */
+  solidPlayers?: boolean;
+  /** Fog: how many tiles a seat sees each way. */
+  sight?: number;
 }
 
 /** What a player takes from one level to the next. */
-export interface Carry {
+export interface Carry extends Partial<Record<LastingItem, boolean>> {
   lives: number;
   score: number;
   /** How many the player may have on the map at once. */
@@ -46,10 +62,17 @@ export interface BombermanOptions {
   readonly rules?: Readonly<Partial<Rules>>;
   /** By seat. A seat with no lives stays out. */
   readonly carry?: readonly Readonly<Partial<Carry>>[];
+  /** By seat, a team number. Only for a battle. */
+  readonly teams?: readonly number[];
+  readonly items?: ItemWeights | 'party';
+  /** A built-in map, in place of a generated one. */
+  readonly arena?: ArenaName;
+  /** Only for a classic game. */
+  readonly boss?: BossKind;
   readonly seed?: Seed;
 }
 
-/** What a player may know of the options. */
+/** What a player may know of the options. In fog, that leaves out `map`, `arena` and `carry`. */
 export interface BombermanPublicConfig {
   readonly mode: Mode;
   readonly pace: Pace;
@@ -60,6 +83,10 @@ export interface BombermanPublicConfig {
   readonly map?: readonly string[];
   readonly rules: Readonly<Rules>;
   readonly carry?: readonly Readonly<Carry>[];
+  readonly teams?: readonly number[];
+  readonly items?: ItemWeights;
+  readonly arena?: ArenaName;
+  readonly boss?: BossKind;
 }
 
 export interface BombermanConfig extends BombermanPublicConfig {
@@ -70,6 +97,10 @@ export interface BombermanConfig extends BombermanPublicConfig {
 export interface Input {
   readonly move?: Direction;
   readonly bomb?: boolean;
+  /** The second button: throws a bomb, or sets off a remote one. */
+  readonly use?: boolean;
+  /** Puts the player out before anything else happens in the tick, whatever its lives. */
+  readonly resign?: boolean;
 }
 
 export interface MoverView extends Point {
@@ -88,6 +119,17 @@ export interface PlayerView extends MoverView, Carry {
   /** How many more bombs the player may place now. */
   bombsLeft: number;
   invulnerableTicks: number;
+  /** Only in a team game. */
+  team?: number;
+  /** Only for a player out of sight in fog, who has `x` and `y` of −1, and 0 for every count. */
+  hidden?: true;
+  // Only in a party game, as are the lasting items:
+  /** The part of `invulnerableTicks` that comes from a shield. */
+  shieldTicks?: number;
+  disease?: Disease | null;
+  diseaseTicks?: number;
+  /** It has just arrived on ice, and goes on unless a direction is pressed. */
+  skidding?: boolean;
 }
 
 export interface EnemyView extends MoverView {
@@ -95,6 +137,21 @@ export interface EnemyView extends MoverView {
   id: number;
   kind: EnemyKind;
   moveTicks: number;
+}
+
+/** Its `x` and `y` are the centre of a body of 3×3 tiles. */
+export interface BossView extends MoverView {
+  kind: BossKind;
+  moveTicks: number;
+  /** How many more hits kill it. */
+  health: number;
+  maxHealth: number;
+  phase: 1 | 2;
+  invulnerableTicks: number;
+  /** Ticks until it may signal its next attack. 0 while it does. */
+  attackTicks: number;
+  /** Ticks until the attack that it signals lands. 0 at other times. */
+  strikeTicks: number;
 }
 
 export interface BombView extends Point {
@@ -107,6 +164,12 @@ export interface BombView extends Point {
   sliding: Direction | null;
   dx: number;
   dy: number;
+  // Only in a party game:
+  /** It waits for its owner's `use`, and its fuse stands still. */
+  remote?: boolean;
+  pierce?: boolean;
+  /** It is `sliding` on a conveyor belt, at half the speed of a kick. */
+  carried?: boolean;
 }
 
 export interface FlameView extends Point {
@@ -114,6 +177,8 @@ export interface FlameView extends Point {
   ticks: number;
   /** By seat, ticks until that seat's part in it is over: 0 for a seat that has none. */
   ownerTicks: number[];
+  /** Only in a game with a boss: the same for the boss's part. */
+  bossTicks?: number;
   /** A `cross` is where a bomb went off, or where a row of flame meets a column. */
   shape: 'horizontal' | 'vertical' | 'cross';
 }
@@ -127,15 +192,22 @@ export interface ClosingWall extends Point {
   tick: number;
 }
 
+/** A tile that the boss sets on fire in the step that makes `tick`. */
+export interface Warning extends Point {
+  tick: number;
+}
+
 export interface BombermanView {
   status: BombermanStatus;
-  /** The seat that won a battle. */
+  /** The seat that won a battle without teams. */
   winner: number | null;
+  /** Only in a team game: the seats of the team that won, if one has. */
+  winners?: number[];
   tick: number;
   level: number;
   width: number;
   height: number;
-  /** Terrain only: `#` wall, `+` block (a burning one too), `.` floor. */
+  /** Terrain only: `#` wall, `+` block (a burning one too), `.` floor, `?` unseen in fog. */
   rows: string[];
   /** By seat. */
   players: PlayerView[];
@@ -146,6 +218,14 @@ export interface BombermanView {
   powerUps: PowerUpView[];
   /** Soonest first. */
   closing: ClosingWall[];
+  /** Only in a party game: rows with the symbols of `TILES`, `.` elsewhere, and `?` if unseen. */
+  floor?: string[];
+  /** Only in a party game. */
+  solidPlayers?: boolean;
+  /** Only in a game with a boss. It is `null` once the boss is dead, and while it is unseen. */
+  boss?: BossView | null;
+  /** Only in a game with a boss. */
+  warnings?: Warning[];
 }
 
 /** What happened on a tile. */
@@ -159,12 +239,27 @@ export type TileEvent =
   | { type: 'power-up-destroyed'; kind: PowerUpKind }
   | { type: 'wall-fell' }
   | { type: 'player-hit'; seat: number; lives: number }
-  | { type: 'player-out'; seat: number }
-  | { type: 'enemy-killed'; id: number; kind: EnemyKind; seats: number[] };
+  | { type: 'player-out'; seat: number; resigned?: true }
+  | { type: 'enemy-killed'; id: number; kind: EnemyKind; seats: number[] }
+  | { type: 'bomb-thrown'; seat: number; to: Point }
+  | { type: 'teleported'; seat: number; to: Point }
+  | { type: 'infected'; seat: number; disease: Disease }
+  | { type: 'cured'; seat: number }
+  | { type: 'mount-lost'; seat: number }
+  | { type: 'boss-warned'; kind: BossKind }
+  | { type: 'boss-attacked'; kind: BossKind; tiles: Point[] }
+  | { type: 'boss-hit'; kind: BossKind; health: number; phase: 1 | 2; seats: number[] }
+  | { type: 'boss-killed'; kind: BossKind };
 
 export type BombermanEvent =
   | (TileEvent & Point & { tick: number })
-  | { type: 'ended'; tick: number; status: BombermanStatus; winner: number | null };
+  | {
+      type: 'ended';
+      tick: number;
+      status: BombermanStatus;
+      winner: number | null;
+      winners?: number[];
+    };
 
 export type BombermanRefusal = 'game-over' | 'bad-input';
 
@@ -186,13 +281,16 @@ export interface BombermanTypes extends GameTypes {
 export interface BombermanGame extends Game<BombermanTypes> {
   /**
    * Plays `ticks` ticks with an input for each seat, or fewer if the game ends. A `move` is held
-   * throughout, and `bomb` is pressed on the first tick only.
+   * throughout, and `bomb` and `use` are pressed on the first tick only.
    */
   step(inputs?: BombermanTypes['step'], ticks?: number): MoveResult<BombermanTypes>;
   /** The game that follows a won classic level. It has its own seed, and its own replay. */
   nextLevel(): BombermanGame;
 }
 
-/** The fast tier. An action is 0 idle, 1 up, 2 down, 3 left or 4 right, plus 5 to drop a bomb. */
+/**
+ * The fast tier. An action is 0 idle, 1 up, 2 down, 3 left or 4 right, plus 5 to drop a bomb and
+ * 10 for `use`; or 20 to resign.
+ */
 export type BombermanSim = Sim<BombermanTypes>;
 export type BombermanBot = Bot<BombermanTypes>;

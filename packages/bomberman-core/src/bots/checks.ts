@@ -1,10 +1,10 @@
-// What callers hand to the tools and the bots. They run every tick, so the checks stay shallow.
+// Checks the arguments of the bots' tools. They run every tick, so the checks are shallow.
 
 import { badOption, GameError, isIntegerIn } from '@games/kernel';
-import { Max } from '../layout.ts';
+import { Max } from '../state/layout.ts';
 import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.ts';
 
-/** Above all it refuses a game's options, which lack the defaults. */
+/** The usual mistake is to pass options, which lack the defaults, in place of a config. */
 export function checkConfig(config: BombermanPublicConfig): void {
   const sizes = [config?.width, config?.height, config?.players];
   const timers = [config?.rules?.fuseTicks, config?.rules?.flameTicks, config?.rules?.moveTicks];
@@ -43,9 +43,9 @@ export function checkFits(view: BombermanView, config: BombermanPublicConfig): v
     view.height === height &&
     view.players.length === players &&
     view.bombs.length <= players * Max.Bombs;
-  if (!fits) throw misfit(`it is not of a ${width}×${height} game for ${players}`);
+  if (!fits) throw viewMismatch(`it is not of a ${width}×${height} game for ${players}`);
 }
 
-export function misfit(reason: string): GameError {
+export function viewMismatch(reason: string): GameError {
   return new GameError('bad-options', `the view does not fit the config: ${reason}`);
 }

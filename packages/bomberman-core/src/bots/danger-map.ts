@@ -1,17 +1,24 @@
-// The bombs of a view, played forward from one blast to the next. It is far quicker than a sim,
-// which needs loading and goes a tick at a time; the tests hold it to the sim's answers.
+// A discrete-event simulation of a view's bombs: it jumps from one blast, boss's attack or falling
+// wall to the next, and records when each tile burns. It is far quicker than a sim, and the tests
+// compare the two.
 
 import { type Point, readInteger } from '@games/kernel';
-import { indexAt } from '../can-move.ts';
-import { SLIDE_SPEED, slideStride } from '../kicks.ts';
-import { Max } from '../layout.ts';
-import { Heading, headingOf, stepX, stepY, Terrain } from '../names.ts';
-import type { BombermanPublicConfig, BombermanView } from '../types.ts';
+import { isLeavingTile, nextSlideOffset, slideStride } from '../rules/kicks.ts';
+import { BELT_SPEED, SLIDE_SPEED } from '../setup/constants.ts';
+import { LIMITS } from '../setup/tables.ts';
+import { Heading, headingOf, stepX, stepY } from '../state/headings.ts';
+import { cellAt, cellCount, cellSteps, has, isWalkable, Tile, without } from '../state/layout.ts';
+import { hasSeat, withSeat } from '../state/seats.ts';
+import type { BombermanPublicConfig, BombermanView, FlameView } from '../types.ts';
+import { indexAt, isOccupied, loadRow, offsetOf } from '../view/queries.ts';
 import { checkConfig, checkFits } from './checks.ts';
-import { isOccupied } from './views.ts';
+import { NEVER } from './constants.ts';
+import { areTeammates, beltAt } from './party/queries.ts';
 
-/** Later than any tick, and still a small integer after some arithmetic. */
-export const NEVER = 1_000_000;
+const LONGEST_RAY = 64;
+
+/** A bomb that is not placed yet. A player's view will do. */
+export type ExtraBomb = Point & { range: number; pierce?: boolean; remote?: boolean };
 
 /** When each tile is deadly if nobody acts. Both lists are indexed by `y * width + x`. */
 export interface DangerMap {
@@ -19,8 +26,8 @@ export interface DangerMap {
   readonly burnsIn: Int32Array;
   /** Ticks until its last flame is out: 0 if it has none, and `NEVER` under a falling wall. */
   readonly clearsIn: Int32Array;
-  /** Works the map out anew. `extraBomb` is one that would be placed in the next step. */
-  update(view: BombermanView, extraBomb?: Point & { range: number }): void;
+  /** Recomputes the map. `extraBomb` is one that would be placed in the next step. */
+  update(view: BombermanView, extraBomb?: ExtraBomb): void;
 }
 
 interface PendingBomb extends Point {
@@ -29,96 +36,244 @@ interface PendingBomb extends Point {
   due: number;
   heading: Heading;
   offset: number;
+  /** What `offset` gains in a tick. */
+  speed: number;
+  /** The heading of the belt under it. */
+  belt: Heading;
+  pierces: boolean;
+  isRemote: boolean;
+  isHarmless: boolean;
 }
 
-/** A map for one game's options, to be filled by `update` as often as needed. */
-export function createDangerMap(config: BombermanPublicConfig): DangerMap {
+/**
+ * A map for one game's options, to be filled by `update` as often as needed. Given a seat, it
+ * leaves out the blasts that cannot hurt that seat: its teammates', if friendly fire is off.
+ */
+export function createDangerMap(config: BombermanPublicConfig, seat?: number): DangerMap {
   checkConfig(config);
-  return new Forecast(config);
+  if (seat !== undefined) readInteger('seat', seat, 0, config.players - 1);
+  return new BombForecast(config, seat);
 }
 
-function checkBomb(bomb: Point & { range: number }, { width, height }: BombermanView): void {
+function checkBomb(bomb: ExtraBomb, { width, height }: BombermanView): void {
   readInteger('extraBomb.x', bomb?.x, 0, width - 1);
   readInteger('extraBomb.y', bomb.y, 0, height - 1);
-  readInteger('extraBomb.range', bomb.range, 1, Max.Range);
+  readInteger('extraBomb.range', bomb.range, 1, LIMITS.range.max);
 }
 
-class Forecast implements DangerMap {
+export class BombForecast implements DangerMap {
   readonly burnsIn: Int32Array;
   readonly clearsIn: Int32Array;
-  /** For a block, when it has burnt away. */
-  readonly #opensIn: Int32Array;
-  /** The three lists end to end, and what they hold before any bomb. */
-  readonly #lists: Int32Array;
-  readonly #calm: Int32Array;
+  /** As `clearsIn`, but harmless flames count too, since they burn blocks and set off bombs. */
+  readonly anyFlameClearsIn: Int32Array;
+  /** Up to `blastCount`, the tile on which each bomb goes off. */
+  readonly blastTiles: number[] = [];
+  blastCount = 0;
+  /** Up to `burntCount`, the tiles of the blocks that burn. */
+  readonly burntTiles: number[] = [];
+  burntCount = 0;
+  /** The latest view's terrain, laid out as a state's tiles are. */
+  readonly terrain: Uint8Array;
+  /** It rises whenever `terrain` changes. */
+  terrainVersion = 0;
+  /** By heading, the step to the next cell of `terrain`, and to the next tile of the two lists. */
+  readonly steps: Int8Array;
+  readonly tileSteps: Int8Array;
+  /** The terrain as the forecast changes it. A burning block has `Tile.Flame`. */
+  readonly #tiles: Uint8Array;
+  /** One buffer holds both lists and `#tiles`, so that a single copy of `#initial` resets them. */
+  readonly #current: Uint8Array;
+  readonly #initial: Uint8Array;
+  /** The rows that `terrain` was read from. */
+  readonly #rows: string[];
   readonly #config: BombermanPublicConfig;
+  readonly #harmlessSeats: number = 0;
+  readonly #remoteTicks: number;
+  /** When the last flame so far is out. */
+  #lastFlameOut = 0;
+  /** Whether a bomb on a belt waits for the next tile to be free. */
+  #hasStuckBomb = false;
   /** The first `#bombCount` have yet to go off, oldest first. */
   readonly #bombs: PendingBomb[] = [];
   #bombCount = 0;
+  /** Up to `#burningEnd`, pairs of a burning block's cell and the time at which it is gone. */
+  readonly #burning: number[] = [];
+  #burningEnd = 0;
 
-  constructor(config: BombermanPublicConfig) {
-    const tiles = config.width * config.height;
+  /**
+   * A bot cannot count on a remote bomb to wait. With `remoteTicks`, each is taken to go off at any
+   * time from then on, so the tiles in its reach never clear.
+   */
+  constructor(config: BombermanPublicConfig, seat?: number, remoteTicks = NEVER) {
+    const count = config.width * config.height;
+    const listBytes = count * Int32Array.BYTES_PER_ELEMENT;
     this.#config = config;
-    this.#calm = new Int32Array(3 * tiles).fill(NEVER, tiles);
-    this.#lists = this.#calm.slice();
-    this.clearsIn = this.#lists.subarray(0, tiles);
-    this.burnsIn = this.#lists.subarray(tiles, 2 * tiles);
-    this.#opensIn = this.#lists.subarray(2 * tiles);
+    this.#rows = new Array(config.height).fill('');
+    this.steps = cellSteps(config);
+    this.tileSteps = this.steps.map((_, heading) => stepY(heading) * config.width + stepX(heading));
+    this.#initial = new Uint8Array(2 * listBytes + cellCount(config));
+    new Int32Array(this.#initial.buffer, 0, count).fill(NEVER);
+    this.terrain = this.#initial.subarray(2 * listBytes).fill(Tile.Wall);
+    this.#current = this.#initial.slice();
+    this.burnsIn = new Int32Array(this.#current.buffer, 0, count);
+    this.clearsIn = new Int32Array(this.#current.buffer, listBytes, count);
+    this.#tiles = this.#current.subarray(2 * listBytes);
+    this.#remoteTicks = remoteTicks;
+    if (seat !== undefined && config.rules.friendlyFire === false) {
+      for (let other = 0; other < config.players; other++) {
+        if (areTeammates(config, seat, other))
+          this.#harmlessSeats = withSeat(this.#harmlessSeats, other);
+      }
+    }
+    this.anyFlameClearsIn = this.#harmlessSeats === 0 ? this.clearsIn : new Int32Array(count);
   }
 
-  update(view: BombermanView, extraBomb?: Point & { range: number }): void {
+  update(view: BombermanView, extraBomb?: ExtraBomb): void {
     checkFits(view, this.#config);
     if (extraBomb !== undefined) checkBomb(extraBomb, view);
-    this.#lists.set(this.#calm);
+    const { rows } = view;
+    const loaded = this.#rows;
+    for (let y = 0; y < rows.length; y++) {
+      if (rows[y] === loaded[y]) continue;
+      loadRow(this.terrain, view, y, rows[y]);
+      loaded[y] = rows[y];
+      this.terrainVersion++;
+    }
+    this.#current.set(this.#initial);
+    if (this.#harmlessSeats !== 0) this.anyFlameClearsIn.fill(0);
+    this.#burningEnd = 0;
+    this.blastCount = 0;
+    this.burntCount = 0;
+    this.#lastFlameOut = this.#config.rules.flameTicks;
     this.#addFlames(view);
     this.#addBombs(view);
     if (extraBomb && indexAt(view.bombs, extraBomb.x, extraBomb.y) < 0) {
-      this.#addBomb(extraBomb, this.#config.rules.fuseTicks + 1);
+      this.#addBomb(view, extraBomb, this.#config.rules.fuseTicks + 1);
     }
-    const { closing } = view;
+    const { closing, warnings } = view;
     let fallen = 0;
-    for (let time = 1; time < NEVER; ) {
-      const isSliding = this.#slideBombs(view, time);
-      const nextBlast = this.#setOffDueBombs(view, time);
-      if (fallen < closing.length && closing[fallen].tick - view.tick <= time) {
-        this.#dropWall(closing[fallen++], time);
+    let nextAttack = warnings?.length ? warnings[0].tick - view.tick : NEVER;
+    for (let time = 1, previous = 0; time < NEVER; ) {
+      if (this.#burningEnd > 0) this.#clearBurntBlocks(time);
+      const slideTicks = this.#slideBombs(view, time - previous);
+      if (nextAttack <= time) {
+        this.#burnWarnedTiles(view, time);
+        nextAttack = NEVER;
       }
+      const bombCount = this.#bombCount;
+      const nextBlast = this.#detonateDueBombs(view, time);
+      const isWallDue = fallen < closing.length && closing[fallen].tick - view.tick <= time;
+      if (isWallDue) this.#dropWall(closing[fallen++], time);
       const nextWall = fallen < closing.length ? closing[fallen].tick - view.tick : NEVER;
-      time = isSliding ? time + 1 : Math.min(nextBlast, nextWall);
+      const next = Math.min(nextBlast, nextWall, nextAttack);
+      previous = time;
+      // A remote bomb can ride a loop of belts for ever, but only a flame could set it off.
+      const isSettled = next === NEVER && time >= this.#lastFlameOut;
+      if (isSettled || (slideTicks === NEVER && !this.#hasStuckBomb)) time = next;
+      else if (isWallDue || this.#bombCount < bombCount) time++;
+      else time = Math.min(next, time + slideTicks, this.#nextBlockGone());
     }
   }
 
-  #addFlames({ flames, width }: BombermanView): void {
+  #nextBlockGone(): number {
+    let soonest = NEVER;
+    for (let index = 1; index < this.#burningEnd; index += 2) {
+      soonest = Math.min(soonest, this.#burning[index]);
+    }
+    return soonest;
+  }
+
+  #addFlames(view: BombermanView): void {
+    const { flames, width } = view;
     for (let index = 0; index < flames.length; index++) {
       const { x, y, ticks } = flames[index];
-      this.#cover(y * width + x, 0, ticks);
-      this.#opensIn[y * width + x] = ticks;
+      const harmfulTicks = this.#harmlessSeats === 0 ? ticks : this.#harmfulTicksOf(flames[index]);
+      if (harmfulTicks > 0) this.#cover(y * width + x, 0, harmfulTicks, false);
+      this.anyFlameClearsIn[y * width + x] = ticks;
+      const cell = cellAt(view, x, y);
+      if (this.#tiles[cell] === Tile.Block) this.#burnBlock(cell, y * width + x, ticks);
     }
   }
 
-  #addBombs({ bombs }: BombermanView): void {
+  #harmfulTicksOf({ ownerTicks, bossTicks = 0 }: FlameView): number {
+    return ownerTicks.reduce(
+      (most, ticks, seat) => (hasSeat(this.#harmlessSeats, seat) ? most : Math.max(most, ticks)),
+      bossTicks,
+    );
+  }
+
+  #burnWarnedTiles(view: BombermanView, time: number): void {
+    const out = time + this.#config.rules.flameTicks;
+    this.#lastFlameOut = out;
+    for (const { x, y } of view.warnings ?? []) {
+      const isFloor = isWalkable(this.#tiles[cellAt(view, x, y)]);
+      if (isFloor) this.#cover(y * view.width + x, time, out, false);
+    }
+  }
+
+  #burnBlock(cell: number, tile: number, until: number): void {
+    this.burntTiles[this.burntCount++] = tile;
+    this.#tiles[cell] |= Tile.Flame;
+    this.#burning[this.#burningEnd++] = cell;
+    this.#burning[this.#burningEnd++] = until;
+  }
+
+  #clearBurntBlocks(time: number): void {
+    const burning = this.#burning;
+    for (let index = this.#burningEnd - 2; index >= 0; index -= 2) {
+      if (burning[index + 1] > time) continue;
+      this.#tiles[burning[index]] = without(this.#tiles[burning[index]], Tile.Block);
+      burning[index + 1] = burning[--this.#burningEnd];
+      burning[index] = burning[--this.#burningEnd];
+    }
+  }
+
+  #addBombs(view: BombermanView): void {
+    const { bombs } = view;
     this.#bombCount = 0;
     for (let index = 0; index < bombs.length; index++) {
       const seen = bombs[index];
-      const bomb = this.#addBomb(seen, seen.fuseTicks);
+      const bomb = this.#addBomb(view, seen, seen.fuseTicks);
+      bomb.isHarmless = hasSeat(this.#harmlessSeats, seen.owner);
       if (seen.sliding === null) continue;
+      bomb.speed = seen.carried ? BELT_SPEED : SLIDE_SPEED;
       bomb.heading = headingOf(seen.sliding);
-      const tiles = seen.dx * stepX(bomb.heading) + seen.dy * stepY(bomb.heading);
-      bomb.offset = Math.round(tiles * slideStride(this.#config.rules)) | 0;
+      bomb.offset = offsetOf(seen, bomb.heading, slideStride(this.#config.rules));
     }
   }
 
-  #addBomb({ x, y, range }: Point & { range: number }, due: number): PendingBomb {
+  #addBomb(
+    view: BombermanView,
+    { x, y, range, pierce, remote }: ExtraBomb,
+    due: number,
+  ): PendingBomb {
     if (this.#bombCount === this.#bombs.length) {
-      this.#bombs.push({ x, y, range, due, heading: Heading.None, offset: 0 });
+      this.#bombs.push({
+        x,
+        y,
+        range,
+        due,
+        heading: Heading.None,
+        offset: 0,
+        speed: SLIDE_SPEED,
+        belt: Heading.None,
+        pierces: false,
+        isRemote: false,
+        isHarmless: false,
+      });
     }
     const bomb = this.#bombs[this.#bombCount++];
     bomb.x = x;
     bomb.y = y;
-    bomb.range = range;
-    bomb.due = due;
+    // A wrong view may have a bomb off the map, where no wall would end its blast.
+    bomb.range = Math.min(range, LONGEST_RAY);
+    bomb.due = remote ? this.#remoteTicks : due;
     bomb.heading = Heading.None;
     bomb.offset = 0;
+    bomb.belt = view.floor === undefined ? Heading.None : beltAt(view, x, y);
+    bomb.pierces = pierce === true;
+    bomb.isRemote = remote === true;
+    bomb.isHarmless = false;
     return bomb;
   }
 
@@ -136,50 +291,64 @@ class Forecast implements DangerMap {
     return index;
   }
 
-  #terrainAt(view: BombermanView, x: number, y: number, time: number): Terrain {
-    if (x < 0 || y < 0 || x >= view.width || y >= view.height) return Terrain.Wall;
-    const tile = y * view.width + x;
-    if (this.clearsIn[tile] === NEVER) return Terrain.Wall;
-    const terrain = view.rows[y].charCodeAt(x);
-    return terrain === Terrain.Block && this.#opensIn[tile] <= time ? Terrain.Floor : terrain;
-  }
-
-  /** Returns whether any is still sliding. */
-  #slideBombs(view: BombermanView, time: number): boolean {
-    let isSliding = false;
+  /**
+   * Moves the kicked and carried bombs on by `ticks`, of which only the last can be eventful. Returns
+   * the ticks until one may next stop or cross on to a tile: `NEVER` if none is moving.
+   */
+  #slideBombs(view: BombermanView, ticks: number): number {
+    let soonest = NEVER;
+    this.#hasStuckBomb = false;
     for (let index = 0; index < this.#bombCount; index++) {
       const bomb = this.#bombs[index];
-      if (bomb.heading !== Heading.None) isSliding = this.#slide(view, bomb, time) || isSliding;
+      if (bomb.heading !== Heading.None) {
+        bomb.offset += (ticks - 1) * bomb.speed;
+      } else if (bomb.belt !== Heading.None) {
+        bomb.heading = bomb.belt;
+        bomb.offset = 0;
+        bomb.speed = BELT_SPEED;
+      } else continue;
+      soonest = Math.min(soonest, this.#slide(view, bomb));
     }
-    return isSliding;
+    return soonest;
   }
 
-  #slide(view: BombermanView, bomb: PendingBomb, time: number): boolean {
-    const x = bomb.x + stepX(bomb.heading);
-    const y = bomb.y + stepY(bomb.heading);
-    const stride = slideStride(this.#config.rules);
-    bomb.offset += SLIDE_SPEED;
-    if (bomb.offset > 0 && !this.#isFreeForBomb(view, x, y, time)) {
+  /** Moves a bomb for one tick, and returns the ticks until it must be looked at again. */
+  #slide(view: BombermanView, bomb: PendingBomb): number {
+    const { heading, offset, speed } = bomb;
+    const { rules } = this.#config;
+    const x = bomb.x + stepX(heading);
+    const y = bomb.y + stepY(heading);
+    if (isLeavingTile(offset, speed) && !this.#isFreeForBomb(view, x, y)) {
       bomb.heading = Heading.None;
-    } else if (2 * bomb.offset >= stride) {
-      bomb.offset -= stride;
+      const isStuck = heading === bomb.belt;
+      this.#hasStuckBomb ||= isStuck;
+      return isStuck || bomb.belt === Heading.None ? NEVER : 1;
+    }
+    const next = nextSlideOffset(offset, rules, speed);
+    bomb.offset = next;
+    if (speed === BELT_SPEED && next === 0) bomb.heading = Heading.None;
+    if (next <= offset) {
       bomb.x = x;
       bomb.y = y;
+      bomb.belt = beltAt(view, x, y);
+      // That may block another bomb, or free one.
+      return 1;
     }
-    return bomb.heading !== Heading.None;
+    const ahead = next > 0 ? (slideStride(rules) + 1) >> 1 : 0;
+    return Math.max(1, Math.floor((ahead - next) / speed));
   }
 
-  #isFreeForBomb(view: BombermanView, x: number, y: number, time: number): boolean {
-    const isFloor = this.#terrainAt(view, x, y, time) === Terrain.Floor;
+  #isFreeForBomb(view: BombermanView, x: number, y: number): boolean {
+    const isFloor = isWalkable(this.#tiles[cellAt(view, x, y)]);
     return isFloor && this.#findBomb(x, y) < 0 && !isOccupied(view, x, y);
   }
 
   /** Returns when the next of the others is due. */
-  #setOffDueBombs(view: BombermanView, time: number): number {
+  #detonateDueBombs(view: BombermanView, time: number): number {
     let next = NEVER;
     for (let index = 0; index < this.#bombCount; index++) {
       const bomb = this.#bombs[index];
-      if (bomb.due > time && this.clearsIn[bomb.y * view.width + bomb.x] <= time) {
+      if (bomb.due > time && this.anyFlameClearsIn[bomb.y * view.width + bomb.x] <= time) {
         next = Math.min(next, bomb.due);
         continue;
       }
@@ -192,38 +361,53 @@ class Forecast implements DangerMap {
     return next;
   }
 
-  #spreadBlast(view: BombermanView, bomb: PendingBomb, time: number): void {
-    const out = time + this.#config.rules.flameTicks;
-    this.#cover(bomb.y * view.width + bomb.x, time, out);
+  #spreadBlast({ width }: BombermanView, bomb: PendingBomb, time: number): void {
+    const { x, y, range, pierces, isHarmless } = bomb;
+    const { steps, tileSteps } = this;
+    const tiles = this.#tiles;
+    const centre = cellAt(this.#config, x, y);
+    const centreTile = y * width + x;
+    const isUntimed =
+      this.#remoteTicks < NEVER && (bomb.isRemote || this.anyFlameClearsIn[centreTile] === NEVER);
+    this.#lastFlameOut = time + this.#config.rules.flameTicks;
+    const out = isUntimed ? NEVER : this.#lastFlameOut;
+    this.blastTiles[this.blastCount++] = centreTile;
+    this.#cover(centreTile, time, out, isHarmless);
     for (let heading = Heading.Up; heading <= Heading.Right; heading++) {
-      const dx = stepX(heading);
-      const dy = stepY(heading);
-      for (let reach = 1; reach <= bomb.range; reach++) {
-        const x = bomb.x + reach * dx;
-        const y = bomb.y + reach * dy;
-        const terrain = this.#terrainAt(view, x, y, time);
-        const tile = y * view.width + x;
-        if (terrain === Terrain.Floor) {
-          this.#cover(tile, time, out);
-          continue;
-        }
-        if (terrain === Terrain.Block && this.#opensIn[tile] === NEVER) {
-          this.#cover(tile, time, out);
-          this.#opensIn[tile] = out;
-        }
-        break;
+      const step = steps[heading];
+      const tileStep = tileSteps[heading];
+      for (let reach = 1; reach <= range; reach++) {
+        const cell = centre + reach * step;
+        const tile = centreTile + reach * tileStep;
+        const flags = tiles[cell];
+        if (has(flags, Tile.Wall)) break;
+        const isBlock = has(flags, Tile.Block);
+        this.#cover(tile, time, isBlock ? this.#hitBlock(cell, tile, out) : out, isHarmless);
+        if (isBlock && !pierces) break;
       }
     }
   }
 
+  /** Returns when the block is gone. One that is burning already burns no longer for this blast. */
+  #hitBlock(cell: number, tile: number, out: number): number {
+    if (has(this.#tiles[cell], Tile.Flame)) return this.anyFlameClearsIn[tile];
+    this.#burnBlock(cell, tile, out);
+    return out;
+  }
+
   #dropWall({ x, y }: Point, time: number): void {
-    this.#cover(y * this.#config.width + x, time, NEVER);
+    this.#cover(y * this.#config.width + x, time, NEVER, false);
+    this.#tiles[cellAt(this.#config, x, y)] = Tile.Wall;
     const crushed = this.#findBomb(x, y);
     if (crushed >= 0) this.#removeBomb(crushed);
   }
 
-  #cover(tile: number, from: number, until: number): void {
+  #cover(tile: number, from: number, until: number, isHarmless: boolean): void {
+    if (this.#harmlessSeats !== 0) {
+      this.anyFlameClearsIn[tile] = Math.max(this.anyFlameClearsIn[tile], until);
+      if (isHarmless) return;
+    }
     if (this.burnsIn[tile] === NEVER) this.burnsIn[tile] = from;
-    this.clearsIn[tile] = until;
+    if (until > this.clearsIn[tile]) this.clearsIn[tile] = until;
   }
 }

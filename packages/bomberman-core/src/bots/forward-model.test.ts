@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { BUSY_GAMES, battle, places, play, romp, seeds } from '../games.fixture.ts';
+import { BUSY_GAMES, battle, places, play, playAtRandom, seeds } from '../games.fixture.ts';
 import { type BombermanSim, createBomberman, definition, GameError } from '../index.ts';
+import { randomOptions } from '../party.fixture.ts';
 import { createForwardModel } from './index.ts';
 
+const LUCKS = seeds(3000);
 const modelOf = (config) => createForwardModel(definition.publicConfig(config));
 
 it.each(Object.entries(BUSY_GAMES))(
@@ -10,7 +12,7 @@ it.each(Object.entries(BUSY_GAMES))(
   (_, options) => {
     const model = modelOf(definition.parseOptions(options));
     for (const seed of seeds(4)) {
-      for (const { sim } of romp(options, seed)) {
+      for (const { sim } of playAtRandom(options, seed)) {
         const text = JSON.stringify(sim.view());
         expect(JSON.stringify(model.load(JSON.parse(text), 'mine').view())).toBe(text);
       }
@@ -26,10 +28,45 @@ it('goes on as the real game does while chance plays no part', () => {
     const game = createBomberman({ ...options, rules, seed });
     const real = game.toSim();
     let guess: BombermanSim | undefined;
-    for (const { actions } of romp(options, seed, 300)) {
+    for (const { actions } of playAtRandom(options, seed, 300)) {
       if (real.view().tick % 37 === 36) guess = modelOf(game.config).load(real.view(), 'mine');
       expect(guess?.advance([actions[0]])).toBe(real.advance([actions[0]]));
       if (guess) expect(JSON.stringify(guess.view())).toBe(JSON.stringify(real.view()));
+    }
+  }
+});
+
+it("shows each seat's view in random mixes of the party rules, and can play on from it", () => {
+  for (const seed of seeds(40)) {
+    const options = randomOptions(seed);
+    const model = modelOf(definition.parseOptions(options));
+    for (const { sim, actions } of playAtRandom(options, seed, 80)) {
+      const seat = sim.view().tick % actions.length;
+      const guess = model.load(sim.viewFor(seat), 'mine');
+      expect(JSON.stringify(guess.viewFor(seat))).toBe(JSON.stringify(sim.viewFor(seat)));
+      expect(guess.advance(actions)).toBeUndefined();
+    }
+  }
+});
+
+it('plays the next tick as the real game does under the party rules, given the same luck', () => {
+  // Where chance decides the tick, some seed must give the real outcome.
+  for (const seed of seeds(40)) {
+    const mix = randomOptions(seed);
+    const options = {
+      ...mix,
+      rules: { ...mix.rules, sight: undefined, dropPercent: 0, suddenDeathTick: 999 },
+    };
+    const model = modelOf(definition.parseOptions(options));
+    const after = (sim, actions) => {
+      sim.advance(actions);
+      return JSON.stringify(sim.view());
+    };
+    for (const { sim, actions } of playAtRandom(options, seed, 80)) {
+      const real = after(sim.clone(), actions);
+      expect(LUCKS.some((luck) => after(model.load(sim.view(), luck), actions) === real)).toBe(
+        true,
+      );
     }
   }
 });

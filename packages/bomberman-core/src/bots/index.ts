@@ -1,8 +1,8 @@
-export { createDangerMap, type DangerMap, NEVER } from './danger-map.ts';
-export { easyHunter } from './easy-hunter.ts';
+export { NEVER } from './constants.ts';
+export { createDangerMap, type DangerMap } from './danger-map.ts';
 export { createForwardModel, type ForwardModel } from './forward-model.ts';
 export { hunter } from './hunter.ts';
 export { legalActions } from './legal-actions.ts';
-export { OBSERVATION_PLANES, type Observation, observe } from './observe.ts';
+export { OBSERVATION_PLANES, type Observation, observationPlanes, observe } from './observe.ts';
 export { search } from './search.ts';
-export { idle, random } from './simple.ts';
+export { easyHunter, idle, random } from './weak-bots.ts';

@@ -1,11 +1,14 @@
+// Lists the actions that would have an effect, from a view and a seat.
+
 import { badOption } from '@games/kernel';
-import { Action } from '../actions.ts';
-import { canMove, indexAt, isFloorNextTick } from '../can-move.ts';
-import { directionOf, Heading, stepX, stepY } from '../names.ts';
-import type { BombermanView, PlayerView } from '../types.ts';
-import { shorten } from '../view.ts';
+import { Action } from '../rules/actions.ts';
+import { directionOf, Heading } from '../state/headings.ts';
+import type { BombermanView } from '../types.ts';
+import { canMove } from '../view/queries.ts';
+import { shorten } from '../view/view.ts';
+import { afterLine, afterThrow, canDetonate, canKick, canPlaceBomb } from './bomb-actions.ts';
 import { playerIn } from './checks.ts';
-import { isOccupied } from './views.ts';
+import { keyFor } from './party/queries.ts';
 
 /**
  * In rising order: idle, and each action whose every part takes effect if nobody else acts. The
@@ -14,31 +17,50 @@ import { isOccupied } from './views.ts';
 export function legalActions(view: BombermanView, seat: number, reuse: number[] = []): number[] {
   const player = playerIn(view, seat);
   if (!Array.isArray(reuse)) throw badOption('reuse', 'a list', reuse);
-  let count = 0;
-  reuse[count++] = Action.Idle;
+  let count = 1;
+  reuse[0] = Action.Idle;
   if (view.status === 'playing' && player.lives > 0) {
-    for (let heading = Heading.Up; heading <= Heading.Right; heading++) {
-      if (canMove(view, seat, directionOf(heading)) || canKick(view, player, heading)) {
-        reuse[count++] = heading;
-      }
-    }
-    if (player.bombsLeft > 0 && indexAt(view.bombs, player.x, player.y) < 0) {
-      for (let move = 0, moves = count; move < moves; move++) {
-        reuse[count++] = reuse[move] + Action.Bomb;
-      }
-    }
+    count = addMovesAndBombs(reuse, 0, Action.Idle, view, seat);
+    // The engine applies `use` first, and a throw can clear the way for a bomb or a move.
+    const used = afterThrow(view, seat) ?? (canDetonate(view, seat) ? view : undefined);
+    if (used) count = addMovesAndBombs(reuse, count, Action.Use, used, seat);
   }
   shorten(reuse, count);
   return reuse;
 }
 
-function canKick(view: BombermanView, player: PlayerView, heading: Heading): boolean {
-  if (!player.kick || player.strideTicks > 0) return false;
-  const index = indexAt(view.bombs, player.x + stepX(heading), player.y + stepY(heading));
-  if (index < 0) return false;
-  const { dx, dy, sliding } = view.bombs[index];
-  if (dx !== 0 || dy !== 0 || sliding === directionOf(heading)) return false;
-  const x = player.x + 2 * stepX(heading);
-  const y = player.y + 2 * stepY(heading);
-  return isFloorNextTick(view, x, y) && indexAt(view.bombs, x, y) < 0 && !isOccupied(view, x, y);
+/** Writes `base` with each move, then with a bomb and each move. Returns the list's new length. */
+function addMovesAndBombs(
+  list: number[],
+  start: number,
+  base: number,
+  view: BombermanView,
+  seat: number,
+): number {
+  const end = addMoves(list, start, base, view, seat);
+  if (canPlaceBomb(view, view.players[seat])) {
+    for (let index = start; index < end; index++)
+      list[end + index - start] = list[index] + Action.Bomb;
+    return 2 * end - start;
+  }
+  const withLine = afterLine(view, seat);
+  return withLine ? addMoves(list, end, base + Action.Bomb, withLine, seat) : end;
+}
+
+function addMoves(
+  list: number[],
+  start: number,
+  base: number,
+  view: BombermanView,
+  seat: number,
+): number {
+  const player = view.players[seat];
+  let end = start;
+  list[end++] = base;
+  for (let key = Heading.Up; key <= Heading.Right; key++) {
+    if (canMove(view, seat, directionOf(key)) || canKick(view, player, keyFor(player, key))) {
+      list[end++] = base + key;
+    }
+  }
+  return end;
 }

@@ -1,9 +1,14 @@
-import { badOption, isIntegerIn, type Point } from '@games/kernel';
-import { ENEMY_KINDS, headingOf, POWER_UP_KINDS, Terrain } from '../names.ts';
-import type { BombermanView, EnemyView, PlayerView } from '../types.ts';
-import { playerIn } from './checks.ts';
+// Encodes a view as a stack of feature planes, one number a tile in each, for a neural network.
 
-/** The planes of an observation, in order. */
+import { badOption, isIntegerIn, type Point } from '@games/kernel';
+import { isPartyGame } from '../setup/setup.ts';
+import { ENEMY_KINDS, POWER_UP_KINDS, TerrainCode } from '../setup/tables.ts';
+import { headingOf } from '../state/headings.ts';
+import type { BombermanPublicConfig, BombermanView, EnemyView, PlayerView } from '../types.ts';
+import { checkConfig, playerIn } from './checks.ts';
+import { countPartyPlanes, observeParty, partyPlanes } from './party/observe.ts';
+
+/** The planes that every observation starts with, in order. Only a party game has more. */
 export const OBSERVATION_PLANES: readonly string[] = Object.freeze([
   'wall',
   'block',
@@ -33,7 +38,7 @@ export const OBSERVATION_PLANES: readonly string[] = Object.freeze([
   'stride-ticks-left',
 ]);
 
-enum Plane {
+export enum Plane {
   Wall,
   Block,
   FlameTicks,
@@ -53,6 +58,15 @@ enum Plane {
   StrideTicksLeft,
 }
 
+/** The names of a game's planes, in order. */
+export function observationPlanes(config: BombermanPublicConfig): string[] {
+  checkConfig(config);
+  const more = isPartyGame(config)
+    ? partyPlanes(config.players, !!config.teams, !!config.boss)
+    : [];
+  return [...OBSERVATION_PLANES, ...more];
+}
+
 export type Observation = Float32Array | Float64Array | Int16Array | Int32Array | Uint8Array;
 
 /** By name, since `instanceof` would refuse the arrays of another realm. */
@@ -65,7 +79,8 @@ const LARGEST_BYTE = 255;
  */
 export function observe(view: BombermanView, seat: number, out: Observation, offset = 0): void {
   playerIn(view, seat);
-  const size = OBSERVATION_PLANES.length * view.width * view.height;
+  const area = view.width * view.height;
+  const size = (OBSERVATION_PLANES.length + (view.floor ? countPartyPlanes(view) : 0)) * area;
   if (!isIntegerIn(offset, 0, Infinity)) throw badOption('offset', 'an integer from 0', offset);
   const type = out?.[Symbol.toStringTag];
   if (!ARRAY_TYPES.includes(type))
@@ -77,6 +92,7 @@ export function observe(view: BombermanView, seat: number, out: Observation, off
   observeTerrain(view, out, offset);
   observeThings(view, out, offset);
   observeMovers(view, seat, out, offset);
+  if (view.floor) observeParty(view, seat, out, offset + OBSERVATION_PLANES.length * area);
 }
 
 function put(
@@ -99,8 +115,8 @@ function observeTerrain(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const terrain = rows[y].charCodeAt(x);
-      if (terrain === Terrain.Floor) continue;
-      const plane = terrain === Terrain.Wall ? Plane.Wall : Plane.Block;
+      if (terrain === TerrainCode.Floor || terrain === TerrainCode.Unseen) continue;
+      const plane = terrain === TerrainCode.Wall ? Plane.Wall : Plane.Block;
       out[offset + (plane * height + y) * width + x] = 1;
     }
   }
@@ -117,7 +133,8 @@ function observeThings(view: BombermanView, out: Observation, offset: number): v
     put(view, out, offset, Plane.BombSliding, bomb, headingOf(bomb.sliding));
   }
   for (const item of view.powerUps) {
-    put(view, out, offset, Plane.FirstPowerUp + POWER_UP_KINDS.indexOf(item.kind), item, 1);
+    const plane = Plane.FirstPowerUp + POWER_UP_KINDS.indexOf(item.kind);
+    if (plane < Plane.FirstEnemy) put(view, out, offset, plane, item, 1);
   }
 }
 
@@ -130,7 +147,8 @@ function observeMovers(view: BombermanView, seat: number, out: Observation, offs
   for (let ahead = view.players.length - 1; ahead >= 0; ahead--) {
     const player = view.players[(seat + ahead) % view.players.length];
     if (player.lives === 0) continue;
-    put(view, out, offset, Plane.FirstLives + ahead, player, player.lives);
+    const livesPlane = Plane.FirstLives + ahead;
+    if (livesPlane < Plane.BombsLeft) put(view, out, offset, livesPlane, player, player.lives);
     put(view, out, offset, Plane.BombsLeft, player, player.bombsLeft);
     put(view, out, offset, Plane.Range, player, player.range);
     put(view, out, offset, Plane.Kick, player, player.kick ? 1 : 0);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BUSY_GAMES, battle, play, REALTIME, romp } from '../games.fixture.ts';
+import { BUSY_GAMES, battle, play, playAtRandom, REALTIME } from '../games.fixture.ts';
 import { createRng, definition, GameError, playGame, toAction } from '../index.ts';
 import {
   createDangerMap,
@@ -32,7 +32,7 @@ describe('legalActions', () => {
 
   it('have a bomb or a kick just when the engine reports one', () => {
     let kicks = 0;
-    for (const { sim } of romp(BUSY_GAMES['a battle with an odd stride'], 3)) {
+    for (const { sim } of playAtRandom(BUSY_GAMES['a battle with an odd stride'], 3)) {
       const view = sim.view();
       const legal = legalActions(view, 0);
       for (let action = 1; action <= 5; action++) {

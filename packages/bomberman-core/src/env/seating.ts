@@ -1,0 +1,55 @@
+// Reads which seats the caller plays, and which bots play the others.
+
+import { badOption, readChoice, readInteger } from '@games/kernel';
+import { Hunter, hunter, playHunter } from '../bots/hunter.ts';
+import { search } from '../bots/search.ts';
+import { easyHunter, idle, playEasyHunter, random } from '../bots/weak-bots.ts';
+import type { BombermanBot } from '../types.ts';
+
+const BUILT_IN = { idle, random, easyHunter, hunter, search };
+const NAMES = Object.keys(BUILT_IN) as (keyof typeof BUILT_IN)[];
+
+/** A built-in bot's name, or any bot that answers at once. */
+export type Opponent = 'idle' | 'random' | 'easyHunter' | 'hunter' | 'search' | BombermanBot;
+
+export interface SeatedBot {
+  readonly seat: number;
+  readonly bot: BombermanBot;
+}
+
+export function readSeats(value: unknown, players: number): number[] {
+  if (value === undefined) return [0];
+  if (value === 'all') return Array.from({ length: players }, (_, seat) => seat);
+  if (!Array.isArray(value) || value.length === 0 || new Set(value).size < value.length) {
+    throw badOption('seats', '"all", or a list of one or more different seats', value);
+  }
+  return Array.from(value, (seat) => readInteger('seat', seat, 0, players - 1));
+}
+
+/** The bots of the seats that are left. `idle` is left out, since it needs no view. */
+export function readBots(value: unknown, players: number, agents: readonly number[]): SeatedBot[] {
+  const seats = readSeats('all', players).filter((seat) => !agents.includes(seat));
+  if (Array.isArray(value) && value.length !== seats.length) {
+    const allowed = `one bot, or a list with one for each seat that is left (${seats.length})`;
+    throw badOption('opponents', allowed, value);
+  }
+  const shared = Array.isArray(value) ? undefined : readBot(value);
+  return seats
+    .map((seat, at) => ({ seat, bot: shared ?? readBot((value as unknown[])[at]) }))
+    .filter(({ bot }) => bot !== idle);
+}
+
+/** The same bot, for the games of one batch. Hunters share their arrays, which then stay in cache. */
+function forBatch(bot: BombermanBot): BombermanBot {
+  if (bot !== hunter && bot !== easyHunter) return bot;
+  let latest: Hunter | undefined;
+  return (context) => {
+    latest = new Hunter(context, false, latest);
+    return bot === hunter ? playHunter(latest) : playEasyHunter(latest, context);
+  };
+}
+
+function readBot(value: unknown): BombermanBot {
+  if (typeof value === 'function') return value as BombermanBot;
+  return forBatch(BUILT_IN[readChoice('opponents', value, NAMES, 'hunter')]);
+}
