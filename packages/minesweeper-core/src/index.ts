@@ -1,8 +1,7 @@
 export * from '@games/kernel/public';
-export { toAction } from './action.ts';
-export { definition } from './definition.ts';
-export { createMinesweeper, loadMinesweeper } from './game.ts';
-export { presets } from './options.ts';
+export { createMinesweeper, definition, loadMinesweeper } from './game/game.ts';
+export { toAction } from './rules/action.ts';
+export { presets } from './setup/options.ts';
 export type {
   FirstClick,
   Mark,

@@ -1,3 +1,5 @@
+// The engine's public types.
+
 import type { Bot, Game, GameTypes, MoveResult, Seed, Sim } from '@games/kernel';
 
 export type Preset = 'easy' | 'medium' | 'hard' | 'easy9' | 'hard32';
@@ -17,6 +19,8 @@ export interface MinesweeperOptions {
   readonly placement?: Placement;
   /** Whether `flag` cycles through `?`. */
   readonly questionMarks?: boolean;
+  /** How many mines end the game: 1 unless given. A mine that does not stays on show as `X`. */
+  readonly lives?: number;
   /** Rows of `*` and `.`: a fixed board, in place of the options on size and placement. */
   readonly layout?: readonly string[];
   readonly seed?: Seed;
@@ -35,10 +39,17 @@ export interface RandomBoard {
 /** What a player may know of the options. Of a fixed `layout`, that is nothing. */
 export interface MinesweeperPublicConfig extends Partial<RandomBoard> {
   readonly questionMarks: boolean;
+  /** Only if there are several. */
+  readonly lives?: number;
 }
 
 /** A board with a `layout` has none of the fields of a random one. */
-export type MinesweeperConfig = { readonly questionMarks: boolean; readonly seed: string } & (
+export type MinesweeperConfig = {
+  readonly questionMarks: boolean;
+  /** Only if there are several. */
+  readonly lives?: number;
+  readonly seed: string;
+} & (
   | (RandomBoard & { readonly layout?: undefined })
   | (Partial<Record<keyof RandomBoard, undefined>> & { readonly layout: readonly string[] })
 );
@@ -68,13 +79,16 @@ export interface MinesweeperView {
   mines: number;
   /** Mines less flags. It may go below 0. */
   minesLeft: number;
+  /** Only in a game with several lives. */
+  livesLeft?: number;
   /** How many safe cells the player has opened. */
   revealed: number;
   clicks: number;
   elapsedMs: number;
   /**
-   * `rows[y][x]` is `#` covered, `F` flag, `?` or a digit. Once the game is over it is a digit,
-   * `F` flagged mine, `*` mine, `X` mine that went off or `!` wrong flag.
+   * `rows[y][x]` is `#` covered, `F` flag, `?`, a digit, or `X` for a mine that cost a life. Once
+   * the game is over it is a digit, `F` flagged mine, `*` mine, `X` mine that went off or `!` wrong
+   * flag.
    */
   rows: string[];
   /** Once the game is over: the board as the player last saw it, with no mine shown. */

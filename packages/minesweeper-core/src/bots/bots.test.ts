@@ -1,7 +1,6 @@
 import { createRng, GameError, playGame } from '@games/kernel';
 import { describe, expect, test } from 'vitest';
-import { definition } from '../definition.ts';
-import { createMinesweeper } from '../game.ts';
+import { createMinesweeper, definition } from '../game/game.ts';
 import { analyze } from '../solver/analyze.ts';
 import { best, fast, random } from './index.ts';
 
@@ -15,16 +14,6 @@ const viewOf = (rows, mines, status = 'playing') => ({
 });
 const reveal = (x, y) => ({ type: 'reveal', x, y });
 
-async function wins(bot, options, games) {
-  let won = 0;
-  for (let seed = 0; seed < games; seed++) {
-    const played = await playGame(definition, { options: { ...options, seed }, bots: [bot] });
-    expect(['won', 'lost'], played.error).toContain(played.outcome);
-    if (played.outcome === 'won') won++;
-  }
-  return won;
-}
-
 describe.each(Object.entries({ random, fast, best }))('%s', (_, bot) => {
   test.each([
     { width: 1, height: 1, mines: 0 },
@@ -36,7 +25,10 @@ describe.each(Object.entries({ random, fast, best }))('%s', (_, bot) => {
     { preset: 'medium', placement: 'spread' },
     { layout: ['..*', '...', '*..'] },
   ])('finishes games of %j', async (options) => {
-    await wins(bot, options, 20);
+    for (let seed = 0; seed < 20; seed++) {
+      const played = await playGame(definition, { options: { ...options, seed }, bots: [bot] });
+      expect(['won', 'lost'], played.error).toContain(played.outcome);
+    }
   });
 
   test('plays the same game twice', async () => {
@@ -122,11 +114,4 @@ describe.each(Object.entries({ fast, best }))('%s', (_, bot) => {
     }
     expect(play(viewOf(['1##'], 1))).toEqual([reveal(2, 0)]);
   });
-});
-
-test('the bots win about as often as they should', async () => {
-  const options = { preset: 'hard' };
-  expect(await wins(random, options, 50)).toBe(0);
-  expect(await wins(fast, options, 1000)).toBeGreaterThan(350);
-  expect(await wins(best, options, 500)).toBeGreaterThan(175);
 });

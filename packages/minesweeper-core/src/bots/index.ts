@@ -1,2 +1,1 @@
-export { random } from './random.ts';
-export { best, fast } from './solving.ts';
+export { best, fast, random } from './bots.ts';

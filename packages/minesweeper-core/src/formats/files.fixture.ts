@@ -1,6 +1,6 @@
 // Small files in other programs' formats, written from their descriptions.
 
-import { loadMinesweeper } from '../game.ts';
+import { loadMinesweeper } from '../game/game.ts';
 import { parseFile } from './parse.ts';
 
 /** One opening on the left; the rest takes a flag, a chord and a click. */
@@ -132,6 +132,87 @@ export function evfFile(options = {}) {
   );
 }
 
+/** The state of the mouse after each event. The recording starts with the first press. */
+function mouseSamples(events) {
+  let buttons = 0;
+  const inputs = parseEvents(events);
+  const start = inputs.find(({ code }) => code === 'lr').ms;
+  return inputs.map(({ code, x, y, ms }) => {
+    const bit = { l: 1, r: 4 }[code[0]] ?? (code === 'mv' ? 0 : 2);
+    buttons = code[1] === 'c' ? buttons | bit : buttons & ~bit;
+    return { buttons, x, y, ms: Math.max(ms - start, 0) };
+  });
+}
+
+/** The digits that the key 4660 gives. */
+const MVF_DIGITS = '621866936824313229782338187903361947255798085776';
+
+function shuffle(fields) {
+  const bits = fields.flatMap(([value, size]) => zeros(size).map((_, bit) => (value >> bit) & 1));
+  const bytes = zeros(Math.ceil(bits.length / 8));
+  const digits = [...MVF_DIGITS.slice(0, 8 * bytes.length)];
+  for (const wanted of '0123456789') {
+    for (const [at, digit] of digits.entries()) {
+      if (digit === wanted) bytes[at >> 3] |= (bits.shift() ?? 0) << (at & 7);
+    }
+  }
+  return bytes;
+}
+
+/** `year` tells the version, and is 0 for the modified 0.97 that has no signature. */
+export function mvfFile(options = {}) {
+  const { layout, events, player, marks, year = 2007, firstMs = 0 } = { ...GAME, ...options };
+  const is097 = year !== 2006 && year !== 2007;
+  const version = is097 ? 'version 0.97 beta' : `${year} release 2`;
+  const mines = minesOf(layout);
+  const samples = mouseSamples(events).map(({ buttons, x, y, ms }) => {
+    const time = ms || firstMs;
+    const place = is097
+      ? [
+          [y, 9],
+          [x, 9],
+          [(time % 1000) / 10, 7],
+          [Math.floor(time / 1000), 10],
+        ]
+      : [
+          [y + 32, 11],
+          [x + 32, 11],
+          [time, 22],
+        ];
+    return shuffle([[buttons >> 2, 1], [buttons >> 1, 1], [buttons, 1], ...place]);
+  });
+  return bytesOf(
+    year
+      ? [17, 'Minesweeper Clone', 9, `2004-${year}`, 24, 'a'.repeat(24), version.length, version]
+      : zeros(4),
+    [9, 9, 9, 12, 31, u16(2007), 23, 59, 59, 4, 1, u24(0)],
+    is097 ? [u16(4), u16(4), zeros(6)] : [],
+    [Number(marks), layout[0].length, layout.length, u16(mines.length)],
+    mines.map(([x, y]) => [x + 1, y + 1]),
+    [bytesOf(player).length, player, u16(4660), u24(samples.length), samples, 'sum'],
+  );
+}
+
+/** Versions 0.75, 0.76 and 0.96, which differ in their last bytes. */
+export function oldMvfFile(options = {}) {
+  const { layout, events, player, marks, version = 96, pauseMs = 0 } = { ...GAME, ...options };
+  const mines = minesOf(layout);
+  const samples = mouseSamples(events);
+  for (const [index, sample] of samples.entries()) sample.ms += Math.max(index - 2, 0) * pauseMs;
+  const clock = (ms) => [u16(Math.floor(ms / 1000)), (ms % 1000) / 10];
+  const stale = { buttons: 4, x: 1, y: 1, ms: 50 };
+  return bytesOf(
+    [layout[0].length, layout.length, u16(mines.length), mines, Number(marks)],
+    [...samples, stale].map(({ buttons, x, y, ms }) => [clock(ms), buttons, u16(x), u16(y)]),
+    clock(samples.at(-1).ms),
+    version > 75 ? player.padEnd(100) : [],
+    version > 76 ? [0, Array(20).fill(200), 0] : '0123456789',
+  );
+}
+
+/** The oldest files are known only by a standard board. */
+const BEGINNER = ['********', '**......', ...Array(6).fill('........')];
+
 export function rawvfText(options = {}) {
   const { layout, events, player, marks, cellSize = 16, header = [] } = { ...GAME, ...options };
   return [
@@ -183,11 +264,18 @@ export const SAMPLES = {
   'v2.rmv': rmvFile({ preflags: [[4, 2]] }),
   'v3.evf': evfFile({ version: 3 }),
   'v4.evf': evfFile(),
+  'v097.mvf': mvfFile({ year: 2005 }),
+  'v2007.mvf': mvfFile(),
+  'v096.mvf': oldMvfFile({ layout: BEGINNER, events: 'lc7,7 lr7,7 rc0,1 rr0,1' }),
   'a.rawvf': utf8(rawvfText()),
   'a.mbf': bytesOf(5, 3, 0, 2, 3, 0, 4, 2),
   'a.hex': utf8('05 03 00 0a\n00 00 01 00 02 00 03 00 04 00 00 01 01 01 02 01 03 01 04 01\n'),
   'board.txt': utf8(`start: 0,0\n${LAYOUT.join('\n')}\n`),
   'position.txt': utf8('mines: 2\n001F#\n0012?\n0001#\n'),
+  'dialect.txt': utf8('mines: 2\n..1*x\n..12x\n...1x\n'),
+  'tatham.txt': utf8('4x4:3,3,mf6aa\n'),
+  'zini.txt': utf8('?b=53&m=201\n'),
+  'chat.txt': utf8('||:one:|| ||💣||\n:one: ||1\ufe0f\u20e3||\n'),
   'a.mine': utf8(MINE_TEXT),
   'a.board': utf8(BOARD_TEXT),
 };

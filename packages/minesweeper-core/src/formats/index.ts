@@ -1,4 +1,4 @@
-export { formatBoard } from './board.ts';
+export { type BoardFormat, formatBoard } from './boards/write.ts';
 export { MAX_FILE_BYTES, parseFile } from './parse.ts';
 export type {
   BoardFile,

@@ -1,26 +1,35 @@
-// This engine's own values, saved as JSON: a replay, a view, or a board.
+// Reads this engine's own JSON: a replay, a view, or a board.
 
-import { GameError, isRecord, readInteger, readRows, type Unchecked } from '@games/kernel';
-import { loadMinesweeper } from '../game.ts';
-import { MAX_SIDE } from '../options.ts';
-import { readBoard } from './board.ts';
-import { toPosition } from './position.ts';
-import type { Format, MinesweeperFile } from './types.ts';
+import {
+  type ErrorDetails,
+  GameError,
+  isRecord,
+  readInteger,
+  readRows,
+  type Unchecked,
+} from '@games/kernel';
+import { loadMinesweeper } from '../game/game.ts';
+import { MAX_SIDE } from '../setup/options.ts';
+import { readBoard } from './boards/write.ts';
+import { toPosition } from './layout.ts';
+import type { FormatReader, MinesweeperFile } from './types.ts';
 
-/** Well above the checkpoints of the longest replay. Each takes far more memory than text. */
-const MOST_CONTAINERS = 500_000;
+/** Parsed lists and objects take far more memory than their text. No replay has so many. */
+const MAX_CONTAINERS = 500_000;
 
-export const json: Format = {
+const UNKNOWN_FORMAT: ErrorDetails = { reason: 'unknown-format' };
+
+export const json: FormatReader = {
   title: 'JSON',
   extensions: ['.json'],
-  resembles: ({ text }) => /^\s*[{[]\s*["{}]/.test(text),
+  matches: ({ text }) => /^\s*[{[]\s*["{}]/.test(text),
   read({ text }) {
     try {
       return readValue(parseObject(text));
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       const code = error.code === 'bad-options' ? 'bad-file' : error.code;
-      throw new GameError(code, `${this.title}: ${error.message}`);
+      throw new GameError(code, `${this.title}: ${error.message}`, error.details);
     }
   },
 };
@@ -28,18 +37,22 @@ export const json: Format = {
 function parseObject(text: string): Unchecked {
   let containers = 0;
   for (const _ of text.matchAll(/[[{]/g)) {
-    if (++containers > MOST_CONTAINERS) throw badFile('it has too many lists and objects');
+    if (++containers > MAX_CONTAINERS) {
+      throw badFile('it has too many lists and objects', {
+        reason: 'too-large',
+        unit: 'values',
+        max: MAX_CONTAINERS,
+      });
+    }
   }
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const place = position ? ` at character ${position}` : '';
-    throw badFile(`the syntax is wrong or cut short${place}`);
+  } catch {
+    throw badFile('the syntax is wrong or cut short', { reason: 'not-json' });
   }
   if (isRecord(value)) return value;
-  throw badFile('the file must hold one replay, view or board, as an object');
+  throw badFile('the file must hold one replay, view or board, as an object', UNKNOWN_FORMAT);
 }
 
 function readValue(value: Unchecked): MinesweeperFile {
@@ -55,11 +68,18 @@ function readValue(value: Unchecked): MinesweeperFile {
   }
   if (value.layout !== undefined) return { kind: 'board', format: 'json', ...readBoard(value) };
   if (value.game === undefined && value.moves === undefined) {
-    throw badFile('the object is no replay, view or board: it has no moves, rows or layout');
+    throw badFile(
+      'the object is no replay, view or board: it has no moves, rows or layout',
+      UNKNOWN_FORMAT,
+    );
   }
   return { kind: 'recording', format: 'json', replay: loadMinesweeper(value).toReplay() };
 }
 
-function badFile(cause: string): GameError {
-  return new GameError('bad-file', cause);
+function badFile(cause: string, details?: ErrorDetails): GameError {
+  return new GameError(
+    'bad-file',
+    cause,
+    details ?? { reason: 'damaged-file', format: json.title },
+  );
 }

@@ -1,48 +1,71 @@
+// Finds out which format a file is in, and reads it with that format's reader.
+
 import { badOption, GameError, quote, readInteger, readRecord } from '@games/kernel';
-import { MAX_SIDE } from '../options.ts';
-import { avf } from './avf.ts';
-import { dotBoard } from './dot-board.ts';
-import { dotMine } from './dot-mine.ts';
-import { evf } from './evf.ts';
-import { grid } from './grid.ts';
+import { MAX_SIDE } from '../setup/options.ts';
+import { chat } from './boards/chat.ts';
+import { dotBoard } from './boards/dot-board.ts';
+import { dotMine } from './boards/dot-mine.ts';
+import { grid, isDrawing } from './boards/grid.ts';
+import { hex, mbf } from './boards/mbf.ts';
+import { tatham } from './boards/tatham.ts';
+import { zini } from './boards/zini.ts';
+import { TEXT_ENCODINGS } from './cursor.ts';
 import { json } from './json.ts';
-import { hex, mbf, spellHex } from './mbf.ts';
-import { rawvf } from './rawvf.ts';
-import { rmv } from './rmv.ts';
-import { decodeFile, spells } from './text.ts';
-import type { Format, MinesweeperFile, ParseOptions, Source } from './types.ts';
+import { avf } from './recordings/avf.ts';
+import { evf } from './recordings/evf.ts';
+import { mvf } from './recordings/mvf.ts';
+import { rawvf } from './recordings/rawvf.ts';
+import { rmv } from './recordings/rmv.ts';
+import { decodeFile } from './text.ts';
+import type { FormatReader, InputFile, MinesweeperFile, ParseOptions } from './types.ts';
 
-const SIGNED_FORMATS: readonly Format[] = [rmv, dotBoard, dotMine, json, rawvf, avf];
-/** Those that have no signature come last, and the vaguest last of all. */
-const FORMATS: readonly Format[] = [...SIGNED_FORMATS, mbf, hex, grid, evf];
+/** The formats that have a signature. */
+const SIGNED_FORMATS: readonly FormatReader[] = [rmv, dotBoard, dotMine, json, rawvf, avf];
+/** In order of how reliably each is recognised. */
+const FORMATS: readonly FormatReader[] = [
+  ...SIGNED_FORMATS,
+  mvf,
+  mbf,
+  chat,
+  hex,
+  grid,
+  tatham,
+  zini,
+  evf,
+];
 
-const MVF_SIGNATURE = '\x11Minesweeper';
-
-/** The most that `parseFile` takes, so that a caller can refuse a file before reading it. */
+/** The largest file that `parseFile` takes, so that a caller can refuse a file before reading it. */
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
 
-/** Reads a recording, a board or a position. The format is told from the content. */
+/** Reads a recording, a board or a position. The format is detected from the content. */
 export function parseFile(bytes: Uint8Array, options: ParseOptions = {}): MinesweeperFile {
   checkArguments(bytes, options);
   if (bytes.length > MAX_FILE_BYTES) {
-    throw new GameError('too-large', `the file has ${bytes.length} bytes, and the limit is 32 MB`);
+    throw new GameError('too-large', `the file has ${bytes.length} bytes, and the limit is 32 MB`, {
+      reason: 'too-large',
+      unit: 'bytes',
+      max: MAX_FILE_BYTES,
+    });
   }
-  const source = { ...options, bytes, text: decodeFile(bytes, options) };
+  const source = { ...options, bytes, text: decodeFile(bytes) };
   const named = findNamed(options.name ?? '');
   if (bytes.length === 0 || /^\s+$/.test(source.text)) {
-    throw new GameError('bad-file', `${named[0]?.title ?? 'unknown format'}: the file is empty`);
+    throw new GameError('bad-file', `${named[0]?.title ?? 'unknown format'}: the file is empty`, {
+      reason: 'empty-file',
+    });
   }
-  // Some formats have no signature, so a file that one refuses may yet be another's.
-  let complaint: GameError | undefined;
+  // Some formats have no signature, so the next reader may accept a file that one refuses.
+  let firstError: GameError | undefined;
   for (const format of findCandidates(source, named)) {
     try {
       return format.read(source);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      complaint ??= error;
+      // Rows such as `01F` are hex digits too, but the grid's error is the one that helps.
+      if (format !== hex || named.includes(hex) || !isDrawing(source.text)) firstError ??= error;
     }
   }
-  throw complaint ?? unknownFormat(source);
+  throw firstError ?? unknownFormat(source);
 }
 
 function checkArguments(bytes: unknown, options: unknown): void {
@@ -62,28 +85,31 @@ function checkArguments(bytes: unknown, options: unknown): void {
   readInteger('mines', mines, 0, MAX_SIDE ** 2, 0);
 }
 
-/** The formats that a name's ending stands for. Any text may be called .txt. */
-function findNamed(name: string): Format[] {
+/** The formats that use a name's extension. `.txt` is no hint, since any text may have it. */
+function findNamed(name: string): FormatReader[] {
   const ending = name.slice(name.lastIndexOf('.')).toLowerCase();
   return ending === '.txt' ? [] : FORMATS.filter(({ extensions }) => extensions.includes(ending));
 }
 
-/** The formats to try, likeliest first. A signature outranks a name, and a name a mere shape. */
-function findCandidates(source: Source, named: readonly Format[]): Set<Format> {
-  const resembled = FORMATS.filter((format) => format.resembles(source));
-  return new Set([
-    ...resembled.filter((format) => named.includes(format)),
-    ...resembled.filter((format) => SIGNED_FORMATS.includes(format)),
+/** The formats to try, likeliest first. A signature outranks the extension. */
+function findCandidates(source: InputFile, named: readonly FormatReader[]): Set<FormatReader> {
+  const matching = FORMATS.filter((format) => format.matches(source));
+  const signed = matching.filter((format) => SIGNED_FORMATS.includes(format));
+  const candidates = new Set([
+    ...matching.filter((format) => named.includes(format)),
+    ...signed,
     ...named,
-    ...resembled,
+    ...matching,
   ]);
+  // The grid reader would take a damaged file's header for titles, and its rows for a board.
+  if (signed.length > 0 || matching.includes(chat)) candidates.delete(grid);
+  return candidates;
 }
 
-function unknownFormat({ bytes, text }: Source): GameError {
-  if (spells(bytes, 0, MVF_SIGNATURE)) {
-    return new GameError('bad-file', "MVF: Minesweeper Clone's files must first be made RAWVF");
-  }
-  const start = text ? quote(text.trim()) : spellHex(bytes.subarray(0, 8));
+function unknownFormat({ text }: InputFile): GameError {
   const titles = FORMATS.map(({ title }) => title).join(', ');
-  return new GameError('bad-file', `unknown format: the file starts ${start}, unlike ${titles}`);
+  const isText = text !== '' && !text.includes('\ufffd');
+  const content = isText ? `starts ${quote(text.trim())}` : `is not ${TEXT_ENCODINGS}`;
+  const message = `unknown format: the file ${content}; known formats: ${titles}`;
+  return new GameError('bad-file', message, { reason: 'unknown-format' });
 }

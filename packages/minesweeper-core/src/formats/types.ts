@@ -3,7 +3,20 @@ import type { MinesweeperTypes } from '../types.ts';
 
 /** `json` is this engine's own: a replay, a view or a board. */
 export type FileFormat =
-  'avf' | 'rmv' | 'evf' | 'rawvf' | 'mbf' | 'hex' | 'grid' | 'mine' | 'board' | 'json';
+  | 'avf'
+  | 'rmv'
+  | 'evf'
+  | 'mvf'
+  | 'rawvf'
+  | 'mbf'
+  | 'hex'
+  | 'grid'
+  | 'mine'
+  | 'board'
+  | 'tatham'
+  | 'zini'
+  | 'chat'
+  | 'json';
 
 export interface RecordingFile {
   kind: 'recording';
@@ -30,16 +43,16 @@ export interface PositionFile {
   /** As in a view: `#` covered, `F` flag, `?` or a digit. */
   rows: string[];
   mines: number;
-  /** Where the mines are, if the file tells. */
+  /** Where the mines are, if the file says. */
   layout?: string[];
 }
 
 export type MinesweeperFile = RecordingFile | BoardFile | PositionFile;
 
 export interface ParseOptions {
-  /** The file's name. Its ending only settles doubts, such as which format a damaged file was in. */
+  /** The file's name. Its extension is only a hint, for example to the format of a damaged file. */
   readonly name?: string;
-  /** The host's class of that name. With it, names in the Chinese code page are read as such. */
+  /** The host's `TextDecoder` class. It is needed to read player names in GBK (Chinese). */
   readonly TextDecoder?: new (
     encoding: string,
   ) => { decode(bytes: Uint8Array): string };
@@ -47,18 +60,18 @@ export interface ParseOptions {
   readonly mines?: number;
 }
 
-/** A file to be read. */
-export interface Source extends ParseOptions {
+/** A file to be read, with the caller's options. */
+export interface InputFile extends ParseOptions {
   bytes: Uint8Array;
   /** Empty if the bytes are not text. */
   text: string;
 }
 
-export interface Format {
-  /** What error messages call it. */
+export interface FormatReader {
+  /** The format's name in error messages. */
   title: string;
   extensions: readonly string[];
   /** Whether a file looks like one of this format, whole or damaged. */
-  resembles(source: Source): boolean;
-  read(source: Source): MinesweeperFile;
+  matches(source: InputFile): boolean;
+  read(source: InputFile): MinesweeperFile;
 }

@@ -124,6 +124,13 @@ test.each([
 });
 
 test.each([
+  [['#4', '##'], 3, { reason: 'wrong-number', row: 0, column: 1 }],
+  [['#1#'], 2, { reason: 'bad-value', field: 'mines' }],
+])('the error for %j with %i mines has details', (rows, mines, details) => {
+  expect(() => analyze({ rows, mines })).toThrow(expect.objectContaining({ details }));
+});
+
+test.each([
   [null, undefined, 'position must be an object with rows and mines, got null'],
   [{ rows: ['#a'], mines: 1 }, undefined, 'rows row 0, column 1 must be one of'],
   [{ rows: ['##', '#'], mines: 1 }, undefined, 'rows row 1 must be 2 characters wide'],

@@ -49,3 +49,29 @@ export function allLayouts({ rows, mines }): number[][] {
   place(0, mines);
   return layouts;
 }
+
+/** In how many layouts perfect play wins after revealing each cell, with no shortcuts. */
+export function winsByCell(layouts, width, height) {
+  const cells = layouts[0].map((_, cell) => cell);
+  const shown = layouts.map((layout) =>
+    cells.map((cell) =>
+      layout[cell] ? '*' : neighbours(cell, width, height).filter((other) => layout[other]).length,
+    ),
+  );
+  const memo = new Map();
+  const partsFor = (possible, cell) =>
+    [0, 1, 2, 3, 4, 5, 6, 7, 8]
+      .map((number) => possible.filter((layout) => shown[layout][cell] === number))
+      .filter((part) => part.length > 0);
+  const sum = (parts) => parts.reduce((total, part) => total + wins(part), 0);
+  const wins = (possible) => {
+    if (possible.length === 1) return 1;
+    const key = possible.join();
+    if (!memo.has(key)) {
+      const moves = cells.map((cell) => partsFor(possible, cell));
+      memo.set(key, Math.max(...moves.filter(([part]) => part?.length < possible.length).map(sum)));
+    }
+    return memo.get(key);
+  };
+  return cells.map((cell) => sum(partsFor([...layouts.keys()], cell)));
+}

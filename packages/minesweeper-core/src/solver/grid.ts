@@ -1,22 +1,25 @@
+// The solver's board, with constraint propagation and a history for undo, as in a SAT solver.
+// Callers open and decide cells; `propagate` then decides all that single numbers force.
+
 import type { Point } from '@games/kernel';
 import {
   ALL_AROUND,
+  clearLowestBit,
   farStepsFor,
-  firstPlace,
+  lowestBit,
+  maskOf,
   movedRight,
-  only,
   opposite,
   placeAt,
   sizeOf,
   stepsFor,
-  withoutFirst,
-} from './around.ts';
-import { type Board, COVERED } from './position.ts';
+} from './neighbours.ts';
+import { COVERED, type ParsedPosition } from './position.ts';
 
-export enum Known {
+export enum CellState {
   /** Off the board. */
   Outside,
-  Nothing,
+  Unknown,
   Mine,
   /** Free of mines, but not open yet. */
   Safe,
@@ -24,7 +27,7 @@ export enum Known {
 }
 
 /** `Open` is the only value with that bit. */
-function oneIfOpen(known: Known): number {
+function oneIfOpen(known: CellState): number {
   return known >> 2;
 }
 
@@ -34,8 +37,8 @@ export const NO_CELL = -1;
 const MARGIN = 2;
 
 /**
- * What is known about a board. A cell is an index into its arrays. A clue is an open cell that
- * still has unknown neighbours. Decisions can be taken back, which is how to ask "what if".
+ * A cell is an index into the grid's arrays. A clue is an open cell that still has unknown
+ * neighbours. A set of neighbours is a bit mask, as in neighbours.ts.
  */
 export class Grid {
   readonly width: number;
@@ -44,6 +47,7 @@ export class Grid {
   readonly stride: number;
   /** From a cell to its neighbour at each place. */
   readonly steps: Int32Array;
+  /** The same for the 5×5 square around a cell. */
   readonly farSteps: readonly number[];
   readonly known: Uint8Array;
   /** For each cell, the set of its neighbours about which nothing is known. */
@@ -51,12 +55,14 @@ export class Grid {
   /** For each cell, its number (0 until it is open) less the known mines around it. */
   readonly need: Int8Array;
   /** The cells that have been decided, oldest first. The first `decided` entries count. */
-  readonly trail: Int32Array;
+  readonly history: Int32Array;
   decided = 0;
-  /** Every clue, and some cells that have ceased to be one. */
+  /** Every clue, and former clues until `dropSolvedClues` is called. */
   readonly clues: number[] = [];
   /** How many mines the unknown cells hold. */
   minesLeft: number;
+  /** If the grid is a window on a larger board: how many unknown cells lie outside it. */
+  unknownElsewhere = 0;
   /** The number that `propagate` last found it could not satisfy. */
   conflict = NO_CELL;
   readonly #pending: number[] = [];
@@ -73,7 +79,7 @@ export class Grid {
     this.known = new Uint8Array(size);
     this.unknownAround = new Uint16Array(size);
     this.need = new Int8Array(size);
-    this.trail = new Int32Array(width * height);
+    this.history = new Int32Array(width * height);
     this.clear();
   }
 
@@ -82,10 +88,11 @@ export class Grid {
     const { width, height } = this;
     this.decided = 0;
     this.minesLeft = this.mines;
+    this.unknownElsewhere = 0;
     this.clues.length = 0;
     this.need.fill(0);
     for (let y = 0; y < height; y++) {
-      this.known.fill(Known.Nothing, this.cellAt(0, y), this.cellAt(width, y));
+      this.known.fill(CellState.Unknown, this.cellAt(0, y), this.cellAt(width, y));
     }
     for (let y = 0; y < height; y++) {
       // The rows between the first and the last are all alike.
@@ -96,25 +103,25 @@ export class Grid {
   }
 
   /** Opens all of a board's numbers on a clear grid, far faster than one by one. */
-  openAll({ width, height, numbers }: Board): void {
-    const { known, unknownAround, need, trail } = this;
+  openAll({ width, height, numbers }: ParsedPosition): void {
+    const { known, unknownAround, need, history } = this;
     for (let y = 0; y < height; y++) {
       for (let x = 0, cell = this.cellAt(0, y); x < width; x++, cell++) {
         if (numbers[y * width + x] === COVERED) continue;
-        known[cell] = Known.Open;
+        known[cell] = CellState.Open;
         need[cell] = numbers[y * width + x];
-        trail[this.decided++] = cell;
+        history[this.decided++] = cell;
       }
     }
     for (let y = 0; y < height; y++) this.#findUnknownAround(y);
     for (let index = 0; index < this.decided; index++) {
-      if (unknownAround[trail[index]] !== 0) this.clues.push(trail[index]);
-      this.#notice(trail[index]);
+      if (unknownAround[history[index]] !== 0) this.clues.push(history[index]);
+      this.#queueIfForced(history[index]);
     }
   }
 
   get unknownCount(): number {
-    return this.trail.length - this.decided;
+    return this.history.length - this.decided + this.unknownElsewhere;
   }
 
   cellAt(x: number, y: number): number {
@@ -127,7 +134,7 @@ export class Grid {
   }
 
   /** Row by row. */
-  cellsKnownAs(known: Known): number[] {
+  cellsKnownAs(known: CellState): number[] {
     const cells: number[] = [];
     for (let cell = 0; cell < this.known.length; cell++) {
       if (this.known[cell] === known) cells.push(cell);
@@ -138,8 +145,8 @@ export class Grid {
   /** The cells of a set around `centre`, row by row. */
   cellsAround(centre: number, set = ALL_AROUND): number[] {
     const cells: number[] = [];
-    for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
-      cells.push(centre + this.steps[firstPlace(rest)]);
+    for (let rest = set; rest !== 0; rest = clearLowestBit(rest)) {
+      cells.push(centre + this.steps[lowestBit(rest)]);
     }
     return cells;
   }
@@ -149,29 +156,30 @@ export class Grid {
     return 0 - this.need[cell];
   }
 
+  /** Whether a cell is a known mine or off the board, and so will never show a number. */
   neverOpens(cell: number): boolean {
-    return this.known[cell] === Known.Mine || this.known[cell] === Known.Outside;
+    return this.known[cell] === CellState.Mine || this.known[cell] === CellState.Outside;
   }
 
   touchesNumber(cell: number): boolean {
-    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-      if (this.known[cell + this.steps[firstPlace(rest)]] === Known.Open) return true;
+    for (let rest = ALL_AROUND; rest !== 0; rest = clearLowestBit(rest)) {
+      if (this.known[cell + this.steps[lowestBit(rest)]] === CellState.Open) return true;
     }
     return false;
   }
 
-  /** Settles an unknown cell. Call `propagate` to draw the consequences. */
+  /** Marks an unknown cell as a mine or as safe. Call `propagate` to draw the consequences. */
   decide(cell: number, isMine: boolean): void {
     const { known, unknownAround, steps, stride } = this;
-    known[cell] = isMine ? Known.Mine : Known.Safe;
-    this.trail[this.decided++] = cell;
+    known[cell] = isMine ? CellState.Mine : CellState.Safe;
+    this.history[this.decided++] = cell;
     if (isMine) this.#countMine(cell, 1);
-    // By rows and with no branch for each neighbour, since this is the larger part of a game.
+    // Row by row and without branches, since a bot spends most of its time here.
     let open = 0;
     for (let dy = -1; dy <= 1; dy++) {
       const middle = cell + dy * stride;
-      // Where the cell lies for the right one of these three. For each to the left it is a place on.
-      const seenFromRight = only(placeAt(-1, -dy));
+      // This cell's bit in the set of the row's right cell. It is one higher for each step left.
+      const seenFromRight = maskOf(placeAt(-1, -dy));
       unknownAround[middle + 1] &= ~seenFromRight;
       unknownAround[middle] &= ~(seenFromRight << 1);
       unknownAround[middle - 1] &= ~(seenFromRight << 2);
@@ -180,28 +188,29 @@ export class Grid {
       open |= oneIfOpen(known[middle]) << (left + 1);
       open |= oneIfOpen(known[middle + 1]) << (left + 2);
     }
-    for (; open !== 0; open = withoutFirst(open)) this.#notice(cell + steps[firstPlace(open)]);
+    for (; open !== 0; open = clearLowestBit(open))
+      this.#queueIfForced(cell + steps[lowestBit(open)]);
   }
 
-  /** Settles a set of unknown cells around `centre`. */
+  /** Decides a set of unknown cells around `centre`. */
   decideAround(centre: number, set: number, isMine: boolean): void {
-    for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
-      this.decide(centre + this.steps[firstPlace(rest)], isMine);
+    for (let rest = set; rest !== 0; rest = clearLowestBit(rest)) {
+      this.decide(centre + this.steps[lowestBit(rest)], isMine);
     }
   }
 
   /** Gives a safe or unknown cell its number. */
   open(cell: number, number: number): void {
-    if (this.known[cell] === Known.Nothing) this.decide(cell, false);
-    this.known[cell] = Known.Open;
+    if (this.known[cell] === CellState.Unknown) this.decide(cell, false);
+    this.known[cell] = CellState.Open;
     this.need[cell] += number;
     this.clues.push(cell);
-    this.#notice(cell);
+    this.#queueIfForced(cell);
   }
 
   /** Takes back the latest `open`, and leaves its cell safe. */
   close(cell: number, number: number): void {
-    this.known[cell] = Known.Safe;
+    this.known[cell] = CellState.Safe;
     this.need[cell] -= number;
     this.clues.pop();
   }
@@ -210,12 +219,12 @@ export class Grid {
   undoTo(decided: number): void {
     const { known, unknownAround, steps } = this;
     while (this.decided > decided) {
-      const cell = this.trail[--this.decided];
-      if (known[cell] === Known.Mine) this.#countMine(cell, -1);
-      known[cell] = Known.Nothing;
-      for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-        const place = firstPlace(rest);
-        unknownAround[cell + steps[place]] |= only(opposite(place));
+      const cell = this.history[--this.decided];
+      if (known[cell] === CellState.Mine) this.#countMine(cell, -1);
+      known[cell] = CellState.Unknown;
+      for (let rest = ALL_AROUND; rest !== 0; rest = clearLowestBit(rest)) {
+        const place = lowestBit(rest);
+        unknownAround[cell + steps[place]] |= maskOf(opposite(place));
       }
     }
   }
@@ -236,8 +245,8 @@ export class Grid {
     return true;
   }
 
-  /** Shortens `clues`. What has been decided so far can no longer be taken back. */
-  dropSpentClues(): void {
+  /** Removes clues with no unknown neighbour. Earlier decisions can no longer be undone. */
+  dropSolvedClues(): void {
     let kept = 0;
     for (const clue of this.clues) {
       if (this.unknownAround[clue] !== 0) this.clues[kept++] = clue;
@@ -248,13 +257,13 @@ export class Grid {
   #countMine(cell: number, count: 1 | -1): void {
     const { need, steps } = this;
     this.minesLeft -= count;
-    for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-      need[cell + steps[firstPlace(rest)]] -= count;
+    for (let rest = ALL_AROUND; rest !== 0; rest = clearLowestBit(rest)) {
+      need[cell + steps[lowestBit(rest)]] -= count;
     }
   }
 
   /** Queues a number that decides all its neighbours, or that cannot be satisfied. */
-  #notice(clue: number): void {
+  #queueIfForced(clue: number): void {
     const need = this.need[clue];
     const set = this.unknownAround[clue];
     if (need === 0 ? set !== 0 : need < 0 || need >= sizeOf(set)) this.#pending.push(clue);
@@ -262,7 +271,7 @@ export class Grid {
 
   #findUnknownAround(y: number): void {
     const { known, stride } = this;
-    const bit = (cell: number): number => (known[cell] === Known.Nothing ? 1 : 0);
+    const bit = (cell: number): number => (known[cell] === CellState.Unknown ? 1 : 0);
     const end = this.cellAt(this.width, y);
     for (let ahead = this.cellAt(0, y), square = 0; ahead <= end; ahead++) {
       square = movedRight(square, bit(ahead - stride), bit(ahead), bit(ahead + stride));

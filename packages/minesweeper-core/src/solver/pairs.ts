@@ -1,35 +1,43 @@
+// Deduction from pairs of overlapping numbers, such as the 1-1 and 1-2 patterns. It decides cells
+// on a grid until no pair decides more, which is far cheaper than counting layouts.
+
+import { CellState, type Grid } from './grid.ts';
 import {
   ALL_AROUND,
-  FAR,
-  firstPlace,
+  clearLowestBit,
+  FAR_OFFSET,
+  lowestBit,
   opposite,
   seenFromCentre,
   sizeOf,
   touching,
-  withoutFirst,
-} from './around.ts';
-import { type Grid, Known } from './grid.ts';
+} from './neighbours.ts';
 
 /**
- * Decides all that two numbers decide together, which is far cheaper than counting layouts.
- * Returns false if a number cannot be satisfied.
+ * `work` lists the numbers to start from, and is used up. Returns false if a number cannot be
+ * satisfied.
  */
-export function deduceFromPairs(grid: Grid): boolean {
-  const { known, unknownAround, steps } = grid;
-  const work = grid.clues.slice();
+export function deduceFromPairs(grid: Grid, work = grid.clues.slice()): boolean {
   for (let clue = work.pop(); clue !== undefined; clue = work.pop()) {
     const before = grid.decided;
-    if (unknownAround[clue] === 0 || !decideWithPartner(grid, clue)) continue;
+    if (grid.unknownAround[clue] === 0 || !decideWithPartner(grid, clue)) continue;
     if (!grid.propagate()) return false;
     work.push(clue);
-    for (let index = before; index < grid.decided; index++) {
-      for (let rest = ALL_AROUND; rest !== 0; rest = withoutFirst(rest)) {
-        const neighbour = grid.trail[index] + steps[firstPlace(rest)];
-        if (known[neighbour] === Known.Open && unknownAround[neighbour] !== 0) work.push(neighbour);
-      }
-    }
+    listCluesNearDecided(grid, before, work);
   }
   return true;
+}
+
+/** Adds to `clues` those beside the cells that were decided from `history[first]` on. */
+export function listCluesNearDecided(grid: Grid, first: number, clues: number[]): void {
+  const { known, unknownAround, steps } = grid;
+  for (let index = first; index < grid.decided; index++) {
+    for (let rest = ALL_AROUND; rest !== 0; rest = clearLowestBit(rest)) {
+      const neighbour = grid.history[index] + steps[lowestBit(rest)];
+      if (known[neighbour] === CellState.Open && unknownAround[neighbour] !== 0)
+        clues.push(neighbour);
+    }
+  }
 }
 
 /**
@@ -39,11 +47,11 @@ export function deduceFromPairs(grid: Grid): boolean {
 function decideWithPartner(grid: Grid, clue: number): boolean {
   const { known, unknownAround, need, farSteps } = grid;
   const set = unknownAround[clue];
-  for (let rest = touching(set); rest !== 0; rest = withoutFirst(rest)) {
-    const partner = clue + farSteps[firstPlace(rest)];
-    if (known[partner] !== Known.Open) continue;
+  for (let rest = touching(set); rest !== 0; rest = clearLowestBit(rest)) {
+    const partner = clue + farSteps[lowestBit(rest)];
+    if (known[partner] !== CellState.Open) continue;
     const partnerSet = unknownAround[partner];
-    const place = firstPlace(rest) - FAR;
+    const place = lowestBit(rest) - FAR_OFFSET;
     const own = set & ~seenFromCentre(partnerSet, place);
     const partnerOwn = partnerSet & ~seenFromCentre(set, opposite(place));
     if (own === 0 && partnerOwn === 0) continue;

@@ -1,4 +1,7 @@
-import { badOption, GameError, isRecord, type Point, readInteger, readRows } from '@games/kernel';
+// Validates the position that a caller gives the solver, and turns its text into numbers.
+
+import { badOption, isRecord, type Point, readInteger, readRows } from '@games/kernel';
+import { MAX_SIDE } from '../setup/options.ts';
 
 /** What a player sees. A game's view is one, as it is. */
 export interface Position {
@@ -8,10 +11,12 @@ export interface Position {
   readonly mines: number;
   /** Read instead of `rows` when present: a finished game's board as the player last saw it. */
   readonly finalRows?: readonly string[];
+  /** Present in a game with several lives, where an `X` is known to be a mine. */
+  readonly livesLeft?: number;
 }
 
 /** A checked position. Cells are numbered row by row: `y * width + x`. */
-export interface Board {
+export interface ParsedPosition {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
@@ -21,7 +26,6 @@ export interface Board {
 
 export const COVERED = -1;
 
-const MAX_SIDE = 2048;
 // A mark is only the player's opinion, so every marked cell is simply covered.
 const SYMBOLS = '012345678#F?*X!';
 const ZERO = 48;
@@ -32,7 +36,15 @@ export function numberOf(code: number): number {
   return digit >= 0 && digit <= 8 ? digit : COVERED;
 }
 
-export function readPosition(position: Position): Board {
+/** The mines that have cost a life. The position must have passed `readPosition`. */
+export function survivedMines({ rows, finalRows, livesLeft }: Position): Point[] {
+  if (livesLeft === undefined) return [];
+  return (finalRows ?? rows).flatMap((row, y) =>
+    Array.from(row.matchAll(/X/g), ({ index }) => ({ x: index, y })),
+  );
+}
+
+export function readPosition(position: Position): ParsedPosition {
   const given: unknown = position;
   if (!isRecord(given)) throw badOption('position', 'an object with rows and mines', given);
   const field = given.finalRows === undefined ? 'rows' : 'finalRows';
@@ -45,9 +57,4 @@ export function readPosition(position: Position): Board {
     for (let x = 0; x < width; x++) numbers[y * width + x] = numberOf(rows[y].charCodeAt(x));
   }
   return { width, height, mines, numbers };
-}
-
-/** The error for a position that no layout fits. `reason` continues "the cell at x, y …". */
-export function impossibleAt({ x, y }: Point, reason: string): GameError {
-  return new GameError('impossible', `no layout fits: the cell at x ${x}, y ${y} ${reason}`);
 }
