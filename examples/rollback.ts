@@ -1,81 +1,55 @@
-// Two players over a link that delays every input. Neither waits: each guesses that the other goes
-// on as before, and when the real input comes, goes back to the last sure state and plays forward.
+// Two bots play a battle over links that delay every message. The host runs the only true game. Each
+// client predicts its own moves, and rolls back when the host's view differs. A real program would
+// put a WebSocket where `createLink` is, and read a real clock.
 //
 // Run it with `npx tsx rollback.ts`.
 
-import {
-  type BombermanSim,
-  createBomberman,
-  createRng,
-  definition,
-  toAction,
-} from '@games/bomberman-core';
+import { isDeepStrictEqual } from 'node:util';
+import { type BombermanView, createRng, loadBomberman } from '@games/bomberman-core';
 import { hunter } from '@games/bomberman-core/bots';
+import type { Connection } from '@games/netcode';
+import { createBombermanClient, hostBomberman } from '@games/netcode/bomberman';
 
-const DELAY_TICKS = 6;
-const TICKS = 1800;
-const game = createBomberman({ mode: 'battle', players: 2, rules: { lives: 9 }, seed: 'rollback' });
+const DELAY_MS = 75;
+let nowMs = 0;
+const inTransit: { dueMs: number; deliver(): void }[] = [];
 
-class Peer {
-  /** What the player sees: the sure state, carried on with guesses. */
-  readonly shown: BombermanSim = game.toSim();
-  wrongGuesses = 0;
-  readonly #seat: number;
-  /** The game up to the last tick for which both inputs are known. */
-  readonly #sure: BombermanSim = game.toSim();
-  /** Own actions since then. */
-  readonly #unconfirmed: number[] = [];
-  #guess = 0;
-
-  constructor(seat: number) {
-    this.#seat = seat;
-  }
-
-  play(action: number): void {
-    this.#unconfirmed.push(action);
-    this.shown.advance(this.#bySeat(action, this.#guess));
-  }
-
-  receive(theirs: number): void {
-    this.#sure.advance(this.#bySeat(this.#unconfirmed.shift() ?? 0, theirs));
-    if (theirs === this.#guess) return;
-    this.wrongGuesses++;
-    this.#guess = theirs;
-    this.shown.copyFrom(this.#sure);
-    for (const own of this.#unconfirmed) this.shown.advance(this.#bySeat(own, theirs));
-  }
-
-  #bySeat(own: number, theirs: number): number[] {
-    return this.#seat === 0 ? [own, theirs] : [theirs, own];
-  }
+function createLink(receive: (bytes: Uint8Array) => void): (bytes: Uint8Array) => void {
+  return (bytes) => inTransit.push({ dueMs: nowMs + DELAY_MS, deliver: () => receive(bytes) });
 }
 
-const config = definition.publicConfig(game.config);
-const ends = [0, 1].map((seat) => ({
-  peer: new Peer(seat),
-  decide: hunter({ seat, config, rng: createRng('players', String(seat)) }),
-  sent: [] as number[],
-}));
+const host = hostBomberman({
+  // Players who block each other are harder to predict.
+  settings: { width: 9, height: 9, rules: { solidPlayers: true, suddenDeathTick: 1200 } },
+  seats: ['person', 'person'],
+  seed: 'rollback',
+  startMs: nowMs,
+});
 
-// A third copy gets every input at once, to show what both peers must come to.
-const referee = game.toSim();
-for (let tick = 0; tick < TICKS + DELAY_TICKS; tick++) {
-  if (tick < TICKS) {
-    const actions = ends.map(({ peer, decide, sent }) => {
-      const action = toAction(decide(peer.shown.view()));
-      peer.play(action);
-      sent.push(action);
-      return action;
-    });
-    referee.advance(actions);
-  }
-  ends.forEach(({ peer }, seat) => {
-    const arrived = ends[1 - seat]?.sent[tick - DELAY_TICKS];
-    if (arrived !== undefined) peer.receive(arrived);
+const peers = [0, 1].map((seat) => {
+  const confirmed: BombermanView[] = [];
+  const connection: Connection = {
+    seats: [seat],
+    send: createLink((bytes) => client.receive(bytes, nowMs)),
+  };
+  const client = createBombermanClient({
+    send: createLink((bytes) => host.receive(connection, bytes, nowMs)),
+    createPlayer: (_, config) => hunter({ seat, config, rng: createRng('players', String(seat)) }),
+    onConfirmed: (view) => confirmed.push(view),
   });
+  host.connect(connection, nowMs);
+  return { client, confirmed };
+});
+
+for (; !host.outcome || inTransit.length > 0; nowMs += 5) {
+  while (inTransit[0] && inTransit[0].dueMs <= nowMs) inTransit.shift()?.deliver();
+  host.advanceTo(nowMs);
+  for (const { client } of peers) client.advanceTo(nowMs);
 }
 
-for (const { peer } of ends) {
-  const verdict = peer.shown.digest() === referee.digest() ? 'in step' : 'OUT OF STEP';
-  console.log(`${verdict} after ${peer.wrongGuesses} rollbacks`);
+const truth = loadBomberman(host.outcome.replays[0]).view();
+for (const { client, confirmed } of peers) {
+  const verdict = isDeepStrictEqual(confirmed.at(-1), truth) ? 'in step' : 'OUT OF STEP';
+  const { ticks, corrections } = client.stats;
+  console.log(`${verdict} after ${ticks} predicted ticks, of which ${corrections} were corrected`);
 }

@@ -19,7 +19,7 @@ import {
 
 const LIMITS = { maxBytes: 100_000, maxSteps: 5000 };
 
-class Refusal extends Error {}
+class BadRequest extends Error {}
 
 export function createScoreServer(): Server {
   const games = new Map<string, MinesweeperGame>();
@@ -32,7 +32,7 @@ export function createScoreServer(): Server {
     }
     const [, id = '', action] = /^\/games\/(.+)\/(commands|score)$/.exec(path) ?? [];
     const game = games.get(id);
-    if (!game) throw new Refusal('there is no such game');
+    if (!game) throw new BadRequest('there is no such game');
     if (action === 'commands') return play(game, JSON.parse(body));
     const score = verify(game, body);
     games.delete(id);
@@ -43,9 +43,11 @@ export function createScoreServer(): Server {
     try {
       response.end(JSON.stringify(answer(request.url ?? '', await readBody(request))));
     } catch (error) {
-      const isCallers = [Refusal, GameError, SyntaxError].some((kind) => error instanceof kind);
-      response.statusCode = isCallers ? 400 : 500;
-      response.end(JSON.stringify({ error: isCallers ? (error as Error).message : 'failed' }));
+      const isBadRequest = [BadRequest, GameError, SyntaxError].some(
+        (kind) => error instanceof kind,
+      );
+      response.statusCode = isBadRequest ? 400 : 500;
+      response.end(JSON.stringify({ error: isBadRequest ? (error as Error).message : 'failed' }));
     }
   });
 }
@@ -61,13 +63,13 @@ function verify(issued: MinesweeperGame, replay: string): { elapsedMs: number } 
   // Loading proves that the moves are legal, and that they lead to the stated result.
   const submitted = loadMinesweeper(replay, LIMITS);
   if (!isDeepStrictEqual(submitted.config, issued.config)) {
-    throw new Refusal('this is not the board that was issued');
+    throw new BadRequest('this is not the board that was issued');
   }
   // A finished game gives its seed away, so anyone could play it again, better.
   if (!isDeepStrictEqual(submitted.toReplay().moves, issued.toReplay().moves)) {
-    throw new Refusal('these are not the moves that were played');
+    throw new BadRequest('these are not the moves that were played');
   }
-  if (submitted.status !== 'won') throw new Refusal('only a win scores');
+  if (submitted.status !== 'won') throw new BadRequest('only a win scores');
   return { elapsedMs: submitted.view().elapsedMs };
 }
 
@@ -76,7 +78,7 @@ async function readBody(request: IncomingMessage): Promise<string> {
   for await (const chunk of request.setEncoding('utf8')) {
     if (body.length <= LIMITS.maxBytes) body += chunk;
   }
-  if (body.length > LIMITS.maxBytes) throw new Refusal('the request is too large');
+  if (body.length > LIMITS.maxBytes) throw new BadRequest('the request is too large');
   return body;
 }
 

@@ -1,4 +1,4 @@
-"""A Bomberman bot for the `turns` pace that speaks the protocol in docs/bot-protocol.md.
+"""A Bomberman bot for the `turns` pace that speaks the protocol in docs/reference/bot-protocol.md.
 
 games simulate bomberman --set mode=battle --set pace=turns --set players=2 \\
   --bot 'exec:python3 examples/bots/bomberman.py' --bot random
@@ -18,7 +18,7 @@ def choose_move(view, seat, random):
         return go(find_shelter(view, here, bombs))
 
     is_by_block = any(terrain(view, tile) == "+" for _, tile in neighbours(here))
-    away = is_by_block and me["bombsLeft"] > 0 and find_shelter(view, here, bombs + [me])
+    away = is_by_block and me["bombsLeft"] > 0 and find_shelter(view, here, [*bombs, me])
     if away:
         return {"bomb": True, "move": away}
     calm = [move for move, tile in exits(view, here) if not is_threatened(tile, bombs)]
@@ -46,7 +46,9 @@ def neighbours(tile):
 
 def exits(view, tile):
     taken = {(thing["x"], thing["y"]) for thing in view["bombs"] + view["flames"]}
-    return [(move, to) for move, to in neighbours(tile) if terrain(view, to) == "." and to not in taken]
+    return [
+        (move, to) for move, to in neighbours(tile) if terrain(view, to) == "." and to not in taken
+    ]
 
 
 def find_shelter(view, start, bombs):

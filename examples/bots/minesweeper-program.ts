@@ -1,4 +1,4 @@
-// The same bot as a program of its own, which speaks the protocol in docs/bot-protocol.md:
+// The same bot as a program of its own, which speaks the protocol in docs/reference/bot-protocol.md:
 //   games simulate minesweeper --bot 'exec:npx tsx examples/bots/minesweeper-program.ts'
 
 import { createInterface } from 'node:readline';

@@ -1,4 +1,4 @@
-"""A Minesweeper bot that speaks the protocol in docs/bot-protocol.md.
+"""A Minesweeper bot that speaks the protocol in docs/reference/bot-protocol.md.
 
 games simulate minesweeper --bot 'exec:python3 examples/bots/minesweeper.py'
 """
