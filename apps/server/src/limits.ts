@@ -1,0 +1,25 @@
+// What one client, one address and one process may use. docs/reference/server.md lists these.
+
+/** The limits that a flag can change, with their defaults. */
+export const DEFAULT_QUOTAS = {
+  maxRooms: 300,
+  maxRoomsPerAddress: 30,
+  maxJoinsPerMinute: 300,
+};
+export type Quotas = typeof DEFAULT_QUOTAS;
+
+export const LIMITS = {
+  /** An honest client sends at most 4 kB at once. */
+  messageBytes: 16_384,
+  /** The burst lets through what piled up while a link stalled. */
+  messages: { perSecond: 300, burst: 3000 },
+  /** Each of these may be sent on to the whole room. */
+  roomMessages: { perSecond: 20, burst: 200 },
+  /** A client with this much unsent data is disconnected, and may reconnect. */
+  unsentBytes: 4 * 1024 * 1024,
+  clientsPerRoom: 32,
+  emoteEveryMs: 1000,
+  idleMs: 30 * 60_000,
+  /** How long SIGTERM waits for running rounds. */
+  drainMs: 10 * 60_000,
+} as const;

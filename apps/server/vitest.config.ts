@@ -1,0 +1,3 @@
+import { testTiers } from '../../vitest.base.ts';
+
+export default testTiers(['src/*.test.ts']);
