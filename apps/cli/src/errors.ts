@@ -1,4 +1,6 @@
-import type { GameError } from './contract.ts';
+// Exit statuses, and the errors that are the user's to fix, as opposed to bugs.
+
+import type { GameError } from '@games/kernel/contract';
 
 export enum ExitCode {
   Success = 0,
@@ -19,12 +21,12 @@ export class InputError extends Error {
   }
 }
 
-/** Told by name, so that no engine has to be loaded for it and it survives a worker's border. */
+/** Goes by the error's name, which needs no engine to be loaded and also works across threads. */
 export function isUserError(error: unknown): error is InputError | GameError {
   return error instanceof Error && (error.name === 'InputError' || error.name === 'GameError');
 }
 
-/** Runs `work`, and puts `place`, such as a file's name, in front of what it complains of. */
+/** Runs `work`, and puts `place`, such as a file's name, in front of the message of a user error. */
 export function within<Value>(place: string, work: () => Value): Value {
   try {
     return work();

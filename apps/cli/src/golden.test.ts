@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORY, sandbox } from './cli.fixture.ts';
 import { openFile } from './minesweeper/files.ts';
-import { openReplayFile } from './replay-file.ts';
+import { openReplayFile } from './replays/open.ts';
 import { gather } from './report/gather.ts';
 import { parseLines } from './results/results.fixture.ts';
+import { computeStandings } from './standings/standings.ts';
 
 const golden = (name) => join(REPOSITORY, 'apps/cli/golden', name);
 const read = (name) => readFileSync(golden(name), 'utf8');
@@ -36,6 +37,43 @@ test("a module's shard, with errors and timeouts, is resumed", async () => {
   );
   expect(JSON.parse(stdout).outcomes).toEqual({ won: 0, lost: 1, draw: 0, timeout: 4, error: 3 });
   expect(parseLines(box.read('r'))).toMatchObject(parseLines(results));
+});
+
+test('the results of a tournament open', () => {
+  const { scoreboard } = gather([golden('tournament-v2.jsonl')]).tournament;
+  expect(computeStandings(scoreboard).standings).toMatchObject([
+    { name: 'idle', wins: 8 },
+    { name: 'random', wins: 3 },
+    { name: 'ada', wins: 1, forfeits: 4 },
+  ]);
+});
+
+// It has no built-in bot, since those may play differently in a later release.
+test('a tournament is resumed, and gives its standings', async () => {
+  const results = read('tournament-v2-modules.jsonl');
+  const box = sandbox({
+    'bot.mjs': read('tournament-bot.mjs'),
+    'still.mjs': read('tournament-still.mjs'),
+    r: results.slice(0, -900),
+  });
+  const { stdout } = await box.games(
+    'tournament bomberman --bot ada=bot.mjs --bot bo=bot.mjs --bot cy=still.mjs --rounds 2 --seed golden --timeout 600 --startup 600 --out r --resume --json',
+  );
+  expect(JSON.parse(stdout).standings).toMatchObject([
+    { name: 'cy', wins: 8 },
+    { name: 'ada', wins: 2, forfeits: 4 },
+    { name: 'bo', wins: 2, forfeits: 4 },
+  ]);
+  const digests = (text) => parseLines(text).map(({ digest }) => digest);
+  expect(digests(box.read('r'))).toEqual(digests(results));
+});
+
+test('the results of a sequential test open', () => {
+  expect(gather([golden('tournament-v2-sprt.jsonl')]).tournament.scoreboard).toMatchObject({
+    count: 18,
+    games: 18,
+    sprt: { pairs: [0, 0, 3, 0, 6], accepted: 'H1' },
+  });
 });
 
 test.each([

@@ -1,26 +1,31 @@
-// The manual's code blocks, as a reader would follow them. checks/src/docs.test.ts has those in `ts`.
+// The manual's code blocks, as a reader would follow them. checks/src/docs.full.test.ts has those in `ts`.
 
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { REPOSITORY } from './cli.fixture.ts';
-import { isInstalled, shellbox, TOOLS } from './tools.fixture.ts';
+import { isUsable, shellbox, TOOLS } from './tools.fixture.ts';
 
-const list = (folder) => readdirSync(join(REPOSITORY, folder)).map((name) => `${folder}/${name}`);
+const list = (folder, recursive = false) =>
+  readdirSync(join(REPOSITORY, folder), { recursive }).map((name) => `${folder}/${name}`);
 
 export const PAGES = [
   'README.md',
-  ...list('docs').filter((page) => page.endsWith('.md')),
-  ...['apps', 'packages'].flatMap(list).map((folder) => `${folder}/README.md`),
+  ...list('docs', true).filter((page) => page.endsWith('.md')),
+  ...['apps', 'packages'].flatMap((folder) => list(folder)).map((folder) => `${folder}/README.md`),
 ].filter((page) => existsSync(join(REPOSITORY, page)));
 
 export const readPage = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
 
+export const readReference = () => list('docs/reference').map(readPage).join('\n');
+
 const GAMES_COMMAND = /(^|[$|;&] |parallel |npx |pnpm )games [a-z-]/m;
 const FILE_NAME = /^(?:\/\/|#) (\S+\.\w+)\n/;
-/** These install, build or test the checkout, which is not the command line's to prove. */
-const TOOLCHAIN_LINE = /^(\w+=\S+ )*(npm|npx|pnpm|cd|git) |^#|^$/;
-const NOT_FOR_THE_SHELL = ['ts', 'json', 'text', 'mermaid'];
+/** These install, build, test or serve the checkout, which is not the command line's to prove. */
+const TOOLCHAIN_LINE = /^(\w+=\S+ )*(npm|npx|pnpm|games-server|cd|git) |^#|^$/;
+const NOT_FOR_THE_SHELL = ['ts', 'nginx', 'json', 'text', 'mermaid'];
+/** These need the Python package. packages/python/src/wheel.full.test.ts runs its examples. */
+const NEEDS_GAMES_ENV = /games_env|examples\/python\/|^pip /m;
 
 /** Each is a `file` to save, `commands` to run, something `elsewhere` tested or no code, or `unrun`. */
 export function parseBlocks(markdown) {
@@ -39,6 +44,7 @@ export function parseBlocks(markdown) {
       file && blocks.slice(at).some((next) => next.isCommands && next.text.includes(file));
     const isToolchain =
       language === 'sh' && text.split('\n').every((line) => TOOLCHAIN_LINE.test(line));
+    if (NEEDS_GAMES_ENV.test(text)) return { ...block, kind: 'elsewhere' };
     if (isCommands) return { ...block, kind: 'commands' };
     if (isUsed) return { ...block, kind: 'file' };
     return {
@@ -48,7 +54,7 @@ export function parseBlocks(markdown) {
   });
 }
 
-const MISSING_TOOLS = Object.keys(TOOLS).filter((tool) => !isInstalled(tool));
+const MISSING_TOOLS = Object.keys(TOOLS).filter((tool) => !isUsable(tool));
 
 /** Runs a page in a folder that has `files`, and the checkout's examples and scenarios. */
 export async function follow(markdown, files) {
@@ -81,6 +87,6 @@ async function checkSession(box, text) {
 /** Any other block must succeed, with few games. Beside `$` prompts, its output only illustrates. */
 async function checkScript(box, text) {
   const commands = text.match(/(?<=^\$ ).*/gm)?.join('\n') ?? text;
-  const script = commands.replace(/--(games|count) \S+/g, '--$1 4');
+  const script = commands.replace(/--(games|count|rounds) \S+/g, '--$1 4');
   expect({ script, ...(await box.sh(script)) }).toMatchObject({ script, status: 0, stderr: '' });
 }

@@ -7,6 +7,11 @@ import { MAIN, sandbox } from './cli.fixture.ts';
 export const TOOLS = {
   python3: { name: 'Python 3 (python3)', version: /^Python 3/ },
   parallel: { name: "GNU parallel (Debian's package parallel)", version: /^GNU parallel/ },
+  bwrap: {
+    name: "bwrap (Debian's package bubblewrap)",
+    version: /^bubblewrap/,
+    trial: '--unshare-all --ro-bind / / --proc /proc true',
+  },
 };
 
 export function isInstalled(tool) {
@@ -15,11 +20,19 @@ export function isInstalled(tool) {
   );
 }
 
+/** Many containers forbid the namespaces that bubblewrap needs, whatever is installed. */
+export function isUsable(tool) {
+  const { trial } = TOOLS[tool];
+  return isInstalled(tool) && (!trial || spawnSync(tool, trial.split(' ')).status === 0);
+}
+
 /** Registers tests that need a program, or says that it is missing. In CI, that is a failure. */
 export function needing(tool, register) {
   const { name } = TOOLS[tool];
-  if (isInstalled(tool)) {
+  if (isUsable(tool)) {
     register();
+  } else if (isInstalled(tool)) {
+    process.stderr.write(`Notice: ${name} cannot run here, so the tests that need it do not.\n`);
   } else if (process.env.GAMES_REQUIRE_TOOLS) {
     test(`${name} is installed`, () => {
       throw new Error(`${name} is not on PATH, and GAMES_REQUIRE_TOOLS is set`);

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { createRng } from '@games/minesweeper-core';
 import { parseLines } from '../results/results.fixture.ts';
 
@@ -32,6 +33,16 @@ export function endings(text) {
 }
 
 export function failingWith(reason) {
-  const spoilt = { outcome: 'error', steps: 1, error: reason };
-  return GAMES.map((index) => (UNLUCKY.includes(index) ? spoilt : { outcome: 'won', steps: 2 }));
+  const failure = { outcome: 'error', steps: 1, error: reason };
+  return GAMES.map((index) => (UNLUCKY.includes(index) ? failure : { outcome: 'won', steps: 2 }));
+}
+
+/** A process that has been killed still has its id until something reaps it. */
+export function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc/self') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
 }

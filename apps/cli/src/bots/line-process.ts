@@ -1,8 +1,17 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+// A child process that answers each line of input with one line of output, within a time limit.
+
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import split from 'split2';
 import { quote } from '../io/text.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
-import { killProcess, startProcess } from './processes.ts';
-import { writeToStderr } from './stderr.ts';
+import {
+  EXIT_GRACE_MS,
+  HAS_PROCESS_GROUPS,
+  killGroup,
+  reportProcess,
+  writeToStderr,
+} from './processes.ts';
 
 const KEPT_STDERR = 400;
 
@@ -18,23 +27,40 @@ export class ProcessFailure extends Error {
   }
 }
 
-/** A program that answers each line with one line. Its first failure ends it. */
+export interface Launch {
+  command: string;
+  /** If given, `command` is a program's path, and no shell is used. */
+  args?: string[];
+  /** This process's own, unless given. */
+  env?: NodeJS.ProcessEnv;
+  /** Gets what the program prints on stderr, which is otherwise passed on. */
+  log?(text: string): void;
+}
+
+/** Runs a command in a process group of its own. Its first failure ends the whole group. */
 export class LineProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   #waiting: { resolve(line: string): void; reject(failure: ProcessFailure): void } | undefined;
   #failure: ProcessFailure | undefined;
-  #stdout = '';
   #stderr = '';
 
-  constructor(command: string) {
-    this.#child = startProcess(command)
+  constructor({ command, args, env, log = writeToStderr }: Launch) {
+    const settings = { env, shell: !args, detached: HAS_PROCESS_GROUPS, windowsHide: true };
+    this.#child = spawn(command, args ?? [], settings)
+      .on('exit', () => HAS_PROCESS_GROUPS && killGroup(this.#child.pid as number))
       .on('error', (error) => this.fail(new ProcessFailure(`it did not start: ${error.message}`)))
       .on('close', (status, signal) => this.#onClose(status, signal));
+    reportProcess(this.#child, true);
     // A write to a program that has gone fails, but its exit says more.
     this.#child.stdin.on('error', () => {});
-    this.#child.stdout.setEncoding('utf8').on('data', (text: string) => this.#onOutput(text));
+    this.#child.stdout
+      .pipe(split('\n', { maxLength: MAX_LINE_LENGTH }))
+      .on('data', (line: string) => this.#onLine(line.trim()))
+      .on('error', () => {
+        this.fail(new ProcessFailure(`its answer is over ${MAX_LINE_LENGTH} characters long`));
+      });
     this.#child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      writeToStderr(text);
+      log(text);
       this.#stderr = (this.#stderr + text).slice(-KEPT_STDERR);
     });
   }
@@ -48,7 +74,8 @@ export class LineProcess {
     const timer = setTimeout(() => {
       // An answer that came while this thread was busy or asleep is read first.
       setImmediate(() => {
-        if (this.#waiting === waiting) this.fail(new ProcessFailure(tooSlow(timeoutMs), 'timeout'));
+        if (this.#waiting !== waiting) return;
+        this.fail(new ProcessFailure(`it gave no answer within ${timeoutMs / 1000} s`, 'timeout'));
       });
     }, timeoutMs);
     const answer = new Promise<string>((resolve, reject) => {
@@ -59,27 +86,26 @@ export class LineProcess {
     return answer.finally(() => clearTimeout(timer));
   }
 
+  /** Closes the program's input, and ends it unless it soon exits by itself. */
+  async close(): Promise<void> {
+    if (this.#failure) return;
+    this.#child.stdin.end();
+    const signal = AbortSignal.timeout(EXIT_GRACE_MS);
+    await once(this.#child, 'close', { signal }).catch(() => this.stop());
+  }
+
+  stop(): void {
+    this.fail(new ProcessFailure('it was stopped'));
+  }
+
   /** Ends the program. Returns its first failure, which is the one to report. */
   fail(failure: ProcessFailure): ProcessFailure {
     if (this.#failure) return this.#failure;
     this.#failure = failure;
     this.#waiting?.reject(failure);
     const { pid, exitCode, signalCode } = this.#child;
-    if (pid !== undefined && exitCode === null && signalCode === null) killProcess(pid);
+    if (pid !== undefined && exitCode === null && signalCode === null) killGroup(pid);
     return failure;
-  }
-
-  #onOutput(text: string): void {
-    if (this.#failure) return;
-    const [first = '', ...others] = text.split('\n');
-    this.#stdout += first;
-    for (const next of others) {
-      this.#onLine(this.#stdout.trim());
-      this.#stdout = next;
-    }
-    if (this.#stdout.length > MAX_LINE_LENGTH) {
-      this.fail(new ProcessFailure(`its answer is over ${MAX_LINE_LENGTH} characters long`));
-    }
   }
 
   #onLine(line: string): void {
@@ -87,18 +113,14 @@ export class LineProcess {
     const waiting = this.#waiting;
     this.#waiting = undefined;
     if (waiting) waiting.resolve(line);
-    // Judged after the answer before it, which may be the stray line of the two.
+    // The previous line is checked first, since it may be the unexpected one of the two.
     else setImmediate(() => this.fail(new ProcessFailure(`it printed ${quote(line)} unasked`)));
   }
 
   #onClose(status: number | null, signal: string | null): void {
-    const lastWords = this.#stderr.trim().split('\n').at(-1);
+    const lastLine = this.#stderr.trim().split('\n').at(-1);
     const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
     const kind = NOT_RUNNABLE.includes(status ?? 0) ? 'not-runnable' : 'other';
-    this.fail(new ProcessFailure(`it ${how}${lastWords ? `: ${lastWords}` : ''}`, kind));
+    this.fail(new ProcessFailure(`it ${how}${lastLine ? `: ${lastLine}` : ''}`, kind));
   }
-}
-
-export function tooSlow(timeoutMs: number): string {
-  return `it gave no answer within ${timeoutMs / 1000} s`;
 }

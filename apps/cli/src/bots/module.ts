@@ -1,6 +1,8 @@
+// Loads a bot from a JavaScript or TypeScript module.
+
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { AsyncBot } from '../contract.ts';
+import type { AsyncBot } from '@games/kernel/contract';
 import { InputError, messageOf } from '../errors.ts';
 import type { GamePlugin } from '../games/plugin.ts';
 import { readText } from '../io/read.ts';
@@ -8,15 +10,18 @@ import { quote } from '../io/text.ts';
 
 const SHAPE = '({ seat, rng, config }) => (view) => move';
 
+type Engine = Pick<GamePlugin, 'loadModules'>;
 type Exports = Record<string, unknown>;
 
-export async function loadModuleBot(plugin: GamePlugin, path: string): Promise<AsyncBot> {
-  const exports = await importModule(plugin, path).catch((error: unknown) => {
-    throw new InputError(
-      `${path}: ${describeFailure(error, path)
-        .replace(/\nRequire stack:(\n- \S+)*/, '')
-        .replace(/\s+/g, ' ')}`,
-    );
+/** `cache` is a folder in which to keep compiled TypeScript for the next start. */
+export async function loadModuleBot(
+  plugin: Engine,
+  path: string,
+  cache?: string,
+): Promise<AsyncBot> {
+  const exports = await importModule(plugin, path, cache).catch((error: unknown) => {
+    const reason = describeFailure(error, path).replace(/\nRequire stack:(\n- \S+)*/, '');
+    throw new InputError(`${path}: ${reason.replace(/\s+/g, ' ')}`);
   });
   const bot = findExport(exports);
   if (!bot) throw new InputError(`${path}: the default export must be a bot, ${SHAPE}`);
@@ -27,20 +32,27 @@ export async function loadModuleBot(plugin: GamePlugin, path: string): Promise<A
   };
 }
 
-async function importModule(plugin: GamePlugin, path: string): Promise<Exports> {
+async function importModule(plugin: Engine, path: string, cache?: string): Promise<Exports> {
   const filename = resolve(path);
   if (/js$/.test(path)) {
     try {
       return await import(pathToFileURL(filename).href);
     } catch (error) {
-      // Node knows neither UTF-16 nor an engine that is not installed, and names no line.
-      const isNodes = /^ERR_|^MODULE_NOT_FOUND$/.test((error as { code?: string })?.code ?? '');
-      if (!(error instanceof SyntaxError) && !isNodes) throw error;
+      // Node's loader is faster, but only jiti reads UTF-16, supplies an engine that is not
+      // installed, and gives the line of a syntax error.
+      const isLoaderError = /^ERR_|^MODULE_NOT_FOUND$/.test(
+        (error as { code?: string })?.code ?? '',
+      );
+      if (!(error instanceof SyntaxError) && !isLoaderError) throw error;
     }
   }
   const { createJiti } = await import('jiti');
   const virtualModules = await plugin.loadModules();
-  const jiti = createJiti(filename, { virtualModules, fsCache: false, interopDefault: false });
+  const jiti = createJiti(filename, {
+    virtualModules,
+    fsCache: cache ?? false,
+    interopDefault: false,
+  });
   const settings = { filename, async: true, forceTranspile: true };
   return (await jiti.evalModule(readText(path), settings)) as Exports;
 }
@@ -61,4 +73,8 @@ export function describeFailure(error: unknown, path: string): string {
   const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? [];
   const line = frames.map((frame) => /^\d+/.exec(frame.split(`${file}:`)[1] ?? '')).find(Boolean);
   return line ? `${messageOf(error)} (${file}:${line[0]})` : messageOf(error);
+}
+
+export function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 }

@@ -1,64 +1,97 @@
-// Workers start the bots' programs. The main thread keeps a list, so that none outlives the run.
+// The processes that bots start. A worker thread reports them to its supervisor, which can end them
+// even when that thread is stuck.
 
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawnSync } from 'node:child_process';
+import { subscribe } from 'node:diagnostics_channel';
+import { writeSync } from 'node:fs';
 import { BroadcastChannel } from 'node:worker_threads';
+import { waitForPipe } from '../io/system.ts';
 
 const CHANNEL = 'games: processes';
-const GRACE_MS = 1000;
-const IS_WINDOWS = process.platform === 'win32';
+const STDERR = 2;
 
-type Notice = { started: number } | { ended: number } | 'finish';
+/** How long a program has to exit by itself once its input is closed. */
+export const EXIT_GRACE_MS = 1000;
 
-/** Starts a shell command in a process group of its own, which ends when the command does. */
-export function startProcess(command: string): ChildProcessWithoutNullStreams {
-  const child = spawn(command, { shell: true, detached: !IS_WINDOWS, windowsHide: true });
+/** Windows has none, and `taskkill` follows a process's children instead. */
+export const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+type Notice = { pid: number; isRunning: boolean; isProgram: boolean } | 'finish';
+
+/** For a worker. When the run is over, a program has its input closed, and some time to exit. */
+export function reportProcess(child: ChildProcess, isProgram: boolean): void {
   const { pid } = child;
-  if (pid === undefined) return child;
+  if (pid === undefined) return;
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage({ started: pid } satisfies Notice);
-  listen(channel, (notice) => notice === 'finish' && child.stdin.end());
+  channel.postMessage({ pid, isRunning: true, isProgram } satisfies Notice);
+  listen(channel, (notice) => isProgram && notice === 'finish' && child.stdin?.end());
   child.on('exit', () => {
-    if (!IS_WINDOWS) killProcess(pid);
-    channel.postMessage({ ended: pid } satisfies Notice);
+    channel.postMessage({ pid, isRunning: false, isProgram } satisfies Notice);
     channel.close();
   });
-  return child;
 }
 
-/** Ends a process that `startProcess` started, and all that it started in turn. */
-export function killProcess(pid: number): void {
+/** For a worker with modules. A `detached` child leaves the group that ends with the supervisor. */
+export function reportChildProcesses(): void {
+  subscribe('child_process', (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once('spawn', () => reportProcess(child, false));
+  });
+}
+
+/** For a supervisor. Returns the function that ends it, with every process that its bots started. */
+export function superviseProcesses(): (graceMs?: number) => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  const programs = new Set<number>();
+  const others = new Set<number>();
+  let isFinishing = false;
+  const killAll = (): void => [...programs, ...others, process.pid].forEach(killGroup);
+  listen(channel, (notice) => {
+    if (notice === 'finish') return;
+    (notice.isProgram ? programs : others)[notice.isRunning ? 'add' : 'delete'](notice.pid);
+    if (isFinishing && programs.size === 0) killAll();
+  });
+  return (graceMs = 0) => {
+    isFinishing = true;
+    channel.postMessage('finish' satisfies Notice);
+    // Even a delay of 0 lets the notices that are on their way arrive.
+    setTimeout(killAll, programs.size > 0 ? graceMs : 0);
+  };
+}
+
+/** Ends a process that leads a group, and all that it started. */
+export function killGroup(pid: number): void {
   try {
-    if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
+    if (HAS_PROCESS_GROUPS) process.kill(-pid, 'SIGKILL');
+    else spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
   } catch {
     // It has ended already.
   }
 }
 
-/** For the main thread. Returns how to close every program's input, and kill those that stay. */
-export function superviseProcesses(): () => Promise<void> {
-  const channel = new BroadcastChannel(CHANNEL);
-  const running = new Set<number>();
-  let onEmpty = (): void => {};
-  listen(channel, (notice) => {
-    if (notice === 'finish') return;
-    if ('started' in notice) running.add(notice.started);
-    else running.delete(notice.ended);
-    if (running.size === 0) onEmpty();
-  });
-  const killAll = (): void => running.forEach(killProcess);
-  process.on('exit', killAll);
-
-  return async () => {
-    channel.postMessage('finish' satisfies Notice);
-    if (running.size > 0) {
-      await new Promise<void>((resolve) => {
-        onEmpty = resolve;
-        setTimeout(resolve, GRACE_MS).unref();
-      });
+/** Writes at once. A worker's own streams would lose what a bot printed just before it hung. */
+export function writeToStderr(data: string | Uint8Array): void {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(STDERR, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+      waitForPipe();
     }
-    channel.unref();
-  };
+  }
+}
+
+/** Keeps what modules print out of the command's own output. */
+export function sendOutputToStderr(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (data: string | Uint8Array, ...rest: unknown[]): boolean => {
+      writeToStderr(data);
+      const done = rest.at(-1);
+      if (typeof done === 'function') done();
+      return true;
+    };
+  }
 }
 
 function listen(channel: BroadcastChannel, listener: (notice: Notice) => void): void {

@@ -1,38 +1,38 @@
-import { definitions } from '../../scenario.schema.json';
-import type { GameTypes } from '../contract.ts';
+// Engine options as people type them in `--set` and in scenarios: any letter case, drawings as text.
+
+import type { GameTypes } from '@games/kernel/contract';
 import { InputError } from '../errors.ts';
 import { isRecord } from '../io/json.ts';
-import { findName } from '../io/names.ts';
-import type { GamePlugin } from './plugin.ts';
+import { findName } from '../io/text.ts';
+import type { GamePlugin, OptionSchema, OptionSchemas } from './plugin.ts';
 
-/** The part of a JSON Schema that holds names. */
-interface Names {
-  properties?: Record<string, object>;
-  items?: object;
-  enum?: string[];
-}
+/** A list of integers may be typed without its brackets. */
+const NUMBERS = /^\d+([\s,]+\d+)+$/;
 
 /**
- * Options with their keys and choices spelled as the engine has them, which the scenario schema
- * lists. What it does not list stays as it is, for the engine to refuse.
+ * Options with their keys and choices spelled as the engine has them. Names that the plug-in does
+ * not list stay as they are, for the engine to refuse.
  */
 export function spellOptions(
-  { definition }: GamePlugin,
+  plugin: GamePlugin,
   options: Record<string, unknown>,
 ): Record<string, unknown> {
-  const schemas: Record<string, object> = definitions;
-  return spellFields(options, schemas[definition.name]);
+  return spellFields(options, { ...plugin.options, seed: {} });
 }
 
-function spell(value: unknown, names: Names = {}): unknown {
-  if (typeof value === 'string') return findName(names.enum ?? [], value) ?? value;
-  if (Array.isArray(value) && names.items) return value.map((item) => spell(item, names.items));
-  return isRecord(value) && names.properties ? spellFields(value, names) : value;
+function spell(value: unknown, schema: OptionSchema = {}): unknown {
+  if (schema.anyOf) return schema.anyOf.reduce((spelled, form) => spell(spelled, form), value);
+  if (typeof value === 'string' && schema.items?.type === 'integer' && NUMBERS.test(value)) {
+    return value.split(/\D+/).map(Number);
+  }
+  if (typeof value === 'string') return findName(schema.enum ?? [], value) ?? value;
+  if (Array.isArray(value) && schema.items) return value.map((item) => spell(item, schema.items));
+  return isRecord(value) && schema.properties ? spellFields(value, schema.properties) : value;
 }
 
 function spellFields(
   fields: Record<string, unknown>,
-  { properties = {} }: Names = {},
+  properties: OptionSchemas,
 ): Record<string, unknown> {
   const spelled = new Map<string, unknown>();
   for (const [given, value] of Object.entries(fields)) {
@@ -43,17 +43,23 @@ function spellFields(
   return Object.fromEntries(spelled);
 }
 
-/** The rows of a drawing that is given as one text, with spaces, commas or lines between them. */
+/**
+ * The rows of a drawing that is given as one text. They are its lines, or else commas or else
+ * spaces separate them. A stray comma or space stays in its row, for the engine to refuse.
+ */
 export function splitRows(drawing: string): string[] {
-  return drawing.split(/[\s,]+/).filter((row) => row !== '');
+  const separator = [/,?[\r\n]/, /,/].find((each) => each.test(drawing.trim())) ?? /\s/;
+  return drawing
+    .split(separator)
+    .map((row) => row.trim())
+    .filter((row) => row !== '');
 }
 
 export function parseConfig(
   { definition, drawnOption }: GamePlugin,
   options: Record<string, unknown>,
 ): GameTypes['config'] {
-  const drawing = options[drawnOption];
-  return definition.parseOptions(
-    typeof drawing === 'string' ? { ...options, [drawnOption]: splitRows(drawing) } : options,
-  );
+  const drawing = drawnOption && options[drawnOption];
+  if (!drawnOption || typeof drawing !== 'string') return definition.parseOptions(options);
+  return definition.parseOptions({ ...options, [drawnOption]: splitRows(drawing) });
 }

@@ -2,7 +2,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The value that `text` spells, or `undefined` if it is not JSON. */
+/** The parsed value, or `undefined` if it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -11,21 +11,18 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Where `text` stops being JSON, if that is before its end and the parser says where. */
-export function findSyntaxErrorLine(text: string): number | undefined {
+/** The line, from 1, of the first syntax error in JSON text, unless the text merely ends early. */
+export async function findSyntaxErrorLine(text: string): Promise<number | undefined> {
+  const { visit } = await import('jsonc-parser');
+  let line: number | undefined;
+  const onError = (_code: unknown, offset: number, length: number, lineIndex: number): never => {
+    if (offset + length < text.trimEnd().length) line = lineIndex + 1;
+    throw new SyntaxError();
+  };
   try {
-    JSON.parse(text);
-  } catch (error) {
-    const offset = Number(/at position (\d+)/.exec(String(error))?.[1]);
-    if (offset < text.trimEnd().length) return lineAt(text, offset);
-  }
-  return undefined;
-}
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = 0; at < offset; at++) {
-    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // The visit stops at the first error, or where the nesting is too deep for the stack.
   }
   return line;
 }

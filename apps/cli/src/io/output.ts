@@ -1,3 +1,5 @@
+// Prints to standard output and standard error.
+
 import picocolors from 'picocolors';
 import { formatJson, printable } from './text.ts';
 

@@ -1,11 +1,17 @@
+// Reads files or standard input as bytes, text or lines, and refuses those over a size limit.
+
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import split from 'split2';
 import { InputError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
 import { waitForPipe, withFile } from './system.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
+
+export const NOT_TEXT = 'the file is not text in UTF-8, or in UTF-16 with a byte order mark';
 
 /** A file piece by piece, or standard input for `-`. */
 function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
@@ -53,17 +59,26 @@ export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
   return Buffer.concat([...readChunks(path, maxBytes)]);
 }
 
-/** Text as people save it, with no byte order mark and with `\n` between its lines. */
+/** A file's text, without its byte order mark and with every line end as `\n`. */
 export function readText(path: string, maxBytes = MAX_FILE_BYTES): string {
-  return [...readPieces(path, maxBytes)].join('');
+  return [...readTextChunks(path, maxBytes)].join('');
 }
 
-/** Replacing the line ends of a whole large file at once can exhaust the memory. */
-function* readPieces(path: string, maxBytes?: number): Generator<string> {
+/** A decoder for a file that starts with these bytes: UTF-8, unless a byte order mark differs. */
+export function createDecoder(start: Uint8Array): TextDecoder {
+  return new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
+}
+
+/** The text chunk by chunk, since replacing a large file's line ends at once can exhaust memory. */
+function* readTextChunks(path: string, maxBytes?: number): Generator<string> {
   let decoder: TextDecoder | undefined;
   let endsInReturn = false;
   for (const chunk of readChunks(path, maxBytes)) {
-    decoder ??= new TextDecoder(detectEncoding(chunk));
+    if (!decoder) {
+      decoder = createDecoder(chunk);
+      const isText = decoder.encoding !== 'utf-8' || !chunk.subarray(0, 2).includes(0);
+      if (!isText) throw new InputError(`${path}: ${NOT_TEXT}`);
+    }
     const text = decoder.decode(chunk, { stream: true });
     // The two halves of a CRLF may lie in two chunks.
     yield (endsInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?/).join('\n');
@@ -73,26 +88,19 @@ function* readPieces(path: string, maxBytes?: number): Generator<string> {
 
 /** The lines of a file of any size, trimmed and with their numbers. Blank ones are left out. */
 export function* readLines(path: string): Generator<[text: string, line: number]> {
-  let rest = '';
+  const found: [text: string, line: number][] = [];
   let line = 1;
-  for (const piece of readPieces(path)) {
-    const [first = '', ...others] = piece.split('\n');
-    rest += first;
-    if (rest.length > MAX_LINE_LENGTH) {
-      throw new InputError(`${path}:${line}: the line is over ${MAX_LINE_LENGTH} characters long`);
-    }
-    for (const next of others) {
-      if (rest.trim() !== '') yield [rest.trim(), line];
-      rest = next;
-      line++;
-    }
-  }
-  if (rest.trim() !== '') yield [rest.trim(), line];
-}
-
-/** The encoding that a file's first bytes show: by their mark, or by the zeros in UTF-16. */
-export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
+  const collect = (text: string): void => {
+    if (text.trim() !== '') found.push([text.trim(), line]);
+    line++;
+  };
+  const splitter = split('\n', collect, { maxLength: MAX_LINE_LENGTH }).on('error', () => {});
+  // The stream splits each chunk as it is written, so there is nothing to wait for.
+  const take = (chunk: string): typeof found => {
+    splitter.write(chunk);
+    if (!splitter.errored) return found.splice(0);
+    throw new InputError(`${path}:${line}: the line is over ${MAX_LINE_LENGTH} characters long`);
+  };
+  for (const chunk of readTextChunks(path)) yield* take(chunk);
+  yield* take('\n');
 }

@@ -8,13 +8,12 @@ export const SAVED_FORMS = Object.entries({
   'by a PowerShell redirect': (text) =>
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'as big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'as UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le'),
   'with trailing spaces': (text) => text.replaceAll('\n', ' \t \n'),
   'with blank lines': (text) => `\n${text.replaceAll('\n', '\n          \n')}`,
   'with no last newline': (text) => text.trimEnd(),
 });
 
-const SPLINTERS = [
+const FRAGMENTS = [
   '',
   '\n',
   '"',
@@ -34,7 +33,7 @@ const SPLINTERS = [
 
 /** `text` with a few stretches of it replaced. */
 export function damaged(text) {
-  const edit = fc.tuple(fc.nat(text.length), fc.nat(8), fc.constantFrom(...SPLINTERS));
+  const edit = fc.tuple(fc.nat(text.length), fc.nat(8), fc.constantFrom(...FRAGMENTS));
   return fc
     .array(edit, { minLength: 1, maxLength: 3 })
     .map((edits) =>

@@ -1,3 +1,5 @@
+// Turns the operating system's file errors into one-line messages.
+
 import { InputError } from '../errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -11,7 +13,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'it exists already; --force overwrites it',
 };
 
-/** Runs `work`, and turns what the system refuses into a message that names `path`. */
+/** Runs `work`, and turns a system error into an `InputError` that names `path`. */
 export function withFile<Value>(path: string, work: () => Value): Value {
   if (path === '') throw new InputError('the name of a file is empty');
   try {
@@ -24,11 +26,12 @@ export function withFile<Value>(path: string, work: () => Value): Value {
   }
 }
 
-/** The message that the system's refusal with this code gets. */
+/** The same error, for a check that is made before the system call. */
 export function refusal(path: string, code: 'EEXIST' | 'EISDIR'): InputError {
   return new InputError(`${path}: ${CAUSES[code]}`);
 }
 
+/** Blocks for 5 ms, before a non-blocking pipe is tried again. */
 export function waitForPipe(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
 }

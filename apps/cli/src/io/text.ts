@@ -1,9 +1,11 @@
-const LONGEST_QUOTE = 60;
+// Text for and from the user: safe and short printing of values, numbers, and matching of names.
 
-/** Characters that move the cursor, start an escape sequence, turn the text around or break XML. */
+const MAX_QUOTE_LENGTH = 60;
+
+/** Characters that move the cursor, start an escape sequence, reverse the text or break XML. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffe\uffff]/gu;
 
-/** Text from outside, made to fit on one line and to do nothing to a terminal. */
+/** Escapes control characters, so that untrusted text stays on one line and cannot drive a terminal. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escapeCharacter);
 }
@@ -15,9 +17,9 @@ function escapeCharacter(character: string): string {
 /** A value as a message shows it: as JSON, and short. */
 export function quote(value: unknown): string {
   // No more values are visited than can show, however large or deeply nested the whole is.
-  let room = LONGEST_QUOTE;
+  let room = MAX_QUOTE_LENGTH;
   const json = JSON.stringify(value, (_, item) => (room-- > 0 ? item : undefined));
-  return printable(shorten(json ?? 'nothing', LONGEST_QUOTE));
+  return printable(shorten(json ?? 'nothing', MAX_QUOTE_LENGTH));
 }
 
 export function shorten(text: string, length: number): string {
@@ -27,4 +29,26 @@ export function shorten(text: string, length: number): string {
 /** JSON that reads back the same, and is as safe in a terminal as `printable` text. */
 export function formatJson(value: unknown): string {
   return JSON.stringify(value, null, 2).split('\n').map(printable).join('\n');
+}
+
+/** `1 game`, `1,000 games`. */
+export function count(amount: number, noun: string): string {
+  return `${formatInteger(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function formatPercent(share: number): string {
+  return `${(share * 100).toFixed(2)}%`;
+}
+
+export function formatInteger(amount: number): string {
+  return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** Finds `name` in `names`, ignoring letter case, dashes, underscores and surrounding spaces. */
+export function findName<Name extends string>(
+  names: readonly Name[],
+  name: string,
+): Name | undefined {
+  const fold = (text: string): string => text.trim().toLowerCase().replace(/[-_]/g, '');
+  return names.find((candidate) => fold(candidate) === fold(name));
 }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createMinesweeper, loadMinesweeper } from '@games/minesweeper-core';
 import { parseFile } from '@games/minesweeper-core/formats';
-import { analyze } from '@games/minesweeper-core/solver';
+import { analyze, boardStats } from '@games/minesweeper-core/solver';
 import { describe, expect, test } from 'vitest';
-import { sandbox } from '../cli.fixture.ts';
+import { scratchFolder } from '../folder.fixture.ts';
+import { layoutOf } from './board.ts';
 import { factsOf } from './facts.ts';
-import { layoutOf } from './layout.ts';
-import { importRecording } from './recordings.ts';
-import { formatRisk } from './words.ts';
+import { importRecording } from './files.ts';
+import { formatRisk } from './text.ts';
 
 const LAYOUT = ['*.', '..'];
 const POSITION = '4x3x3\n01HH\n12HH\nHHHH\n';
@@ -32,7 +32,7 @@ const readBoard = (box, name) => parseFile(readFileSync(box.path(name)));
 
 describe('solve', () => {
   test('draws the chances and names the best move', async () => {
-    const { stdout } = await sandbox().games('solve -', { input: POSITION });
+    const { stdout } = await scratchFolder(FILES).games('solve a.mine');
     expect(stdout).toContain('0:  .  1 50 33\n1:  1  2 50 33\n2: 50 50 >+ 33\n');
     expect(stdout).toContain('safe   2,2\nmines  none\nbest   reveal 2,2, which is safe\n');
   });
@@ -44,7 +44,9 @@ describe('solve', () => {
     ['a.txt', ['##', '#1'], 1 / 3],
     ['grid --mines 1', ['#1', '#1'], 1 / 2],
   ])('%s', async (args, rows, chance) => {
-    const { stdout } = await sandbox({ ...FILES, grid: '#1\n#1' }).games(`solve ${args} --json`);
+    const { stdout } = await scratchFolder({ ...FILES, grid: '#1\n#1' }).games(
+      `solve ${args} --json`,
+    );
     const answer = JSON.parse(stdout);
     expect(answer).toMatchObject({ rows, safe: [], mines: [], exact: true });
     expect(answer.probabilities[0][0]).toBeCloseTo(chance);
@@ -53,7 +55,7 @@ describe('solve', () => {
 
 describe('generate', () => {
   test('repeats from a seed, and prints what it would write', async () => {
-    const box = sandbox();
+    const box = scratchFolder();
     const command =
       'generate --set width=5 --set height=4 --set mines=6 --seed s --start 0,3 --count 2';
     const boards = JSON.parse((await box.games(`${command} --json`)).stdout);
@@ -70,7 +72,7 @@ describe('generate', () => {
   });
 
   test('--no-guess gives a board that its solver clears without one', async () => {
-    const box = sandbox();
+    const box = scratchFolder();
     const { stdout } = await box.games('generate --set preset=hard --no-guess --seed s');
     const { layout, start } = parseFile(Buffer.from(stdout));
     const game = createMinesweeper({ layout });
@@ -80,8 +82,29 @@ describe('generate', () => {
     expect(game.status).toBe('won');
   });
 
+  test.each([
+    ['20-22 --format tatham', [20, 21, 22]],
+    ['7 --no-guess --format chat-emoji', [7]],
+    ['-4 --format zini', [1, 2, 3, 4]],
+  ])('--3bv %s gives a board in that range', async (args, allowed) => {
+    const { stdout } = await scratchFolder().games(
+      `generate --set preset=easy --seed s --3bv ${args}`,
+    );
+    expect(allowed).toContain(boardStats(parseFile(Buffer.from(stdout))).bbbv);
+  });
+
+  test.each([
+    ['300-', 'found no 30×16 board with 99 mines and a 3BV of 300 or more'],
+    ['9-8', 'It must be a range, lowest first'],
+  ])('--3bv %s is refused', async (range, message) => {
+    const { status, stderr } = await scratchFolder().games(
+      `generate --set preset=hard --3bv ${range}`,
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+
   test('writes nothing if one of its files exists', async () => {
-    const box = sandbox({ 'b-1.txt': 'mine' });
+    const box = scratchFolder({ 'b-1.txt': 'mine' });
     const { status } = await box.games('generate --count 2 --out b.txt');
     expect([status, box.exists('b-0.txt'), box.read('b-1.txt')]).toEqual([2, false, 'mine']);
   });
@@ -89,7 +112,7 @@ describe('generate', () => {
 
 describe('inspect', () => {
   test('gives one object for one file', async () => {
-    const { stdout } = await sandbox(FILES).games('inspect a.rawvf --json');
+    const { stdout } = await scratchFolder(FILES).games('inspect a.rawvf --json');
     expect(stdout).not.toContain('\x1b');
     expect(JSON.parse(stdout)).toMatchObject({
       ...{ file: 'a.rawvf', format: 'rawvf', player: 'Eve\x1b[2J', width: 2, height: 2, mines: 1 },
@@ -103,13 +126,13 @@ describe('inspect', () => {
   });
 
   test('prints a name as text, and each guess', async () => {
-    const { stdout } = await sandbox(FILES).games('inspect a.rawvf');
+    const { stdout } = await scratchFolder(FILES).games('inspect a.rawvf');
     expect(stdout).toContain('player      Eve\\u001b[2J\n');
     expect(stdout).toMatch(/2\.500 s +reveal 0,0 +risk +50\.0% +no safe cell.*hit a mine/);
   });
 
   test('goes on after a bad file', async () => {
-    const box = sandbox({ ...FILES, 'cut.rmv': '*rmv' });
+    const box = scratchFolder({ ...FILES, 'cut.rmv': '*rmv' });
     const { status, stdout, stderr } = await box.games('inspect cut.rmv none a.txt a.mine --json');
     const error = 'cut.rmv: RMV, byte 4: the file ends inside the header';
     expect(status).toBe(2);
@@ -143,7 +166,7 @@ describe('inspect', () => {
 
 describe('convert', () => {
   test('makes a recording into a replay, and that into a board', async () => {
-    const box = sandbox(FILES);
+    const box = scratchFolder(FILES);
     await box.games('convert a.rawvf game.json');
     expect(loadMinesweeper(box.read('game.json')).status).toBe('lost');
     expect((await box.games('convert game.json - --format HEX')).stdout).toBe(
@@ -151,8 +174,26 @@ describe('convert', () => {
     );
   });
 
+  test.each([
+    ['convert a.txt b.mbf', 'b.mbf: mbf cannot hold the start cell; open 1,1 first'],
+    ['convert a.txt - --format hex', 'hex cannot hold the start cell; open 1,1 first'],
+    ['generate --start 2,3 --format hex', 'hex cannot hold the start cell; open 2,3 first'],
+    [
+      'convert a.rawvf b.txt',
+      'b.txt: grid holds only the mines, not the moves; the game started at 1,1',
+    ],
+    ['convert full.mine -', 'grid holds only the mines, not the open cells and flags'],
+    ['convert a.txt b.json', undefined],
+    ['convert a.rawvf b.json', undefined],
+  ])('%s says what it leaves out', async (args, warning) => {
+    const { status, stderr } = await scratchFolder({ ...FILES, 'full.mine': '2x1x1\n1m' }).games(
+      args,
+    );
+    expect([status, stderr]).toEqual([0, warning ? `warning: ${warning}\n` : '']);
+  });
+
   test('overwrites only with --force', async () => {
-    const box = sandbox({ ...FILES, 'B.MBF': 'mine' });
+    const box = scratchFolder({ ...FILES, 'B.MBF': 'mine' });
     const refused = await box.games('convert a.txt B.MBF');
     expect([refused.status, box.read('B.MBF')]).toEqual([2, 'mine']);
     await box.games('convert a.txt B.MBF --force');
@@ -162,7 +203,7 @@ describe('convert', () => {
 
 describe('a recording as a replay', () => {
   test('passes verify, with a warning if the file names another result', async () => {
-    const { status, stdout, stderr } = await sandbox({ a: `${RECORDING}2.5 won` }).games(
+    const { status, stdout, stderr } = await scratchFolder({ a: `${RECORDING}2.5 won` }).games(
       'verify a',
     );
     expect(status).toBe(0);
@@ -170,7 +211,7 @@ describe('a recording as a replay', () => {
     expect(stderr).toContain('warning: a: the file says that the game was won');
   });
 
-  test('is told from other files', () => {
+  test('is distinguished from other files', () => {
     expect(importRecording(Buffer.from('hello'), 'a')).toBeUndefined();
     expect(() => importRecording(Buffer.from(POSITION), 'a')).toThrow('holds a position');
     expect(() => importRecording(Buffer.from('*rmv'), 'a')).toThrow('RMV, byte 4');
@@ -190,7 +231,7 @@ test.each([
   ['convert a.mine b.mbf', 'a.mine: the position does not tell where its mines are'],
   ['convert a.txt b.avf', 'b.avf: only .txt, .grid, .mbf, .abf, .hex, .json can be written'],
 ])('%s is refused', async (args, message) => {
-  const box = sandbox({ ...FILES, 'wrong.mine': '2x1x1\n2H' });
+  const box = scratchFolder({ ...FILES, 'wrong.mine': '2x1x1\n2H' });
   const { status, stdout, stderr } = await box.games(args);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(`error: ${message}`);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { defineCommand, forceOption, jsonOption, setOption } from '../command.ts';
-import { integer, oneOf, parseStep } from '../values.ts';
+import { defineCommand, forceOption, jsonOption, setOption } from '../args/define-command.ts';
+import { integer, oneOf, parseStep } from '../args/values.ts';
 import { OUTPUT_FORMATS } from './output-format.ts';
 
 const ONE_REPLAY =
@@ -29,7 +29,7 @@ function solve(): Command {
       'in a recording, the position after this many steps, or at the "end" (default: the last one in play)',
       parseStep,
     )
-    .option('--budget <nodes>', 'the most work to do before estimating', integer(0, 1e9))
+    .option('--budget <work>', 'the most work to do before estimating', integer(0, 1e9))
     .addOption(jsonOption());
 }
 
@@ -39,12 +39,14 @@ function generate(): Command {
     summary: 'write Minesweeper boards, at random or free of guesses',
     examples: [
       'games generate --set preset=hard --no-guess --seed demo',
+      'games generate --set preset=hard --3bv 130-150 --seed demo --format tatham',
       'games generate --set width=12 --set mines=20 --start 0,0 --count 3 --out boards',
     ],
     load: () => import('./generate.ts'),
   })
     .addOption(setOption())
     .option('--no-guess', 'only boards that logic alone clears from the start')
+    .option('--3bv <range>', 'only boards with this 3BV: 120-150, 120, 120- or -150', parseRange)
     .option('--start <x,y>', 'the cell to open first, from 0 (default: the middle)', parseCell)
     .option('--count <count>', 'how many boards', integer(1, 1_000_000))
     .option('--seed <text>', 'the same seed gives the same boards (default: drawn)')
@@ -61,7 +63,7 @@ function inspect(): Command {
     examples: [ONE_REPLAY, 'games inspect replays/0.json'],
     load: () => import('./inspect.ts'),
   })
-    .argument('<file...>', 'AVF, RMV, EVF or RAWVF recordings, replays, boards or positions')
+    .argument('<file...>', 'AVF, RMV, EVF, MVF or RAWVF recordings, replays, boards or positions')
     .option('--no-guesses', 'leave out the guesses, which take long on a very large board')
     .addOption(jsonOption());
 }
@@ -74,6 +76,7 @@ function convert(): Command {
       'games generate --seed demo --out board.txt',
       'games convert board.txt board.mbf',
       'games convert board.mbf - --format hex',
+      'games convert board.txt - --format chat-emoji',
     ],
     load: () => import('./convert.ts'),
   })
@@ -93,4 +96,13 @@ function parseCell(text: string): { x: number; y: number } {
   const [, x, y] = /^\s*(\d{1,4})\s*[, ]\s*(\d{1,4})\s*$/.exec(text) ?? [];
   if (!x) throw new InvalidArgumentError('It must be a column and a row, such as 3,4.');
   return { x: Number(x), y: Number(y) };
+}
+
+function parseRange(text: string): { min?: number; max?: number } {
+  const [, low, dash, high] = /^(\d{1,9})? *([-–,:]|\.\.)? *(\d{1,9})?$/.exec(text.trim()) ?? [];
+  const [min, max] = [low, dash ? high : low].map((end) => (end ? Number(end) : undefined));
+  if ((low || high) && (dash || !high) && (min ?? 0) <= (max ?? Infinity)) return { min, max };
+  throw new InvalidArgumentError(
+    'It must be a range, lowest first, such as 120-150, 120- or -150.',
+  );
 }

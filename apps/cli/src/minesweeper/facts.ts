@@ -1,3 +1,5 @@
+// Collects what `games inspect` reports about a file.
+
 import { createMinesweeper, loadMinesweeper, type MinesweeperView } from '@games/minesweeper-core';
 import type { MinesweeperFile, PositionFile, RecordingFile } from '@games/minesweeper-core/formats';
 import {
@@ -6,9 +8,9 @@ import {
   type Guess,
   reviewGuesses,
 } from '@games/minesweeper-core/solver';
-import { layoutOf } from './layout.ts';
+import { layoutOf } from './board.ts';
 
-/** What `inspect` tells of a file. Whatever the file does not hold is `null`. */
+/** The JSON that `inspect` prints. Whatever the file does not hold is `null`. */
 export interface Facts extends Nullable<BoardStats> {
   kind: MinesweeperFile['kind'];
   format: MinesweeperFile['format'];
@@ -27,8 +29,8 @@ export interface Facts extends Nullable<BoardStats> {
 
 type Nullable<Shape> = { [Key in keyof Shape]: Shape[Key] | null };
 
-/** This also sets the order of the JSON's keys. */
-function bareFacts(
+/** The facts that every file has, and `null` for the rest, in the order of the JSON's keys. */
+function baseFacts(
   { kind, format }: MinesweeperFile,
   { width, height, mines, status }: Pick<Facts, 'width' | 'height' | 'mines' | 'status'>,
 ): Facts {
@@ -61,20 +63,20 @@ export function factsOf(file: MinesweeperFile, withGuesses: boolean): Facts {
   if (file.kind === 'position') return positionFacts(file);
   const { layout } = file;
   const view = createMinesweeper({ layout }).view();
-  return { ...bareFacts(file, view), ...boardStats({ layout }), layout };
+  return { ...baseFacts(file, view), ...boardStats({ layout }), layout };
 }
 
 function recordingFacts(file: RecordingFile, withGuesses: boolean): Facts {
   const { replay } = file;
   const game = loadMinesweeper(replay);
   const view = game.view();
-  // An unfinished recording runs on past its last move. `meta` is free-form, so it is checked.
+  // An unfinished recording lasts longer than its last move. `meta` is free-form, so it is checked.
   const { player, program, warning, durationMs } = replay.meta;
-  const runsOn = view.status === 'playing' && Number.isSafeInteger(durationMs);
-  const timeMs = Math.max(view.elapsedMs, runsOn ? Number(durationMs) : 0);
+  const hasDuration = view.status === 'playing' && Number.isSafeInteger(durationMs);
+  const timeMs = Math.max(view.elapsedMs, hasDuration ? Number(durationMs) : 0);
   const layout = view.status === 'ready' && !game.config.layout ? null : layoutOf(game);
   return {
-    ...bareFacts(file, view),
+    ...baseFacts(file, view),
     ...(layout && boardStats({ ...view, layout, elapsedMs: timeMs })),
     player: textOrNull(player),
     program: textOrNull(program),
@@ -93,7 +95,7 @@ function positionFacts(file: PositionFile): Facts {
   const status = covered === cells.length ? 'ready' : covered === mines ? 'won' : 'playing';
   const height = rows.length;
   return {
-    ...bareFacts(file, { width: cells.length / height, height, mines, status }),
+    ...baseFacts(file, { width: cells.length / height, height, mines, status }),
     ...(layout && { ...boardStats({ layout, rows }), layout }),
   };
 }

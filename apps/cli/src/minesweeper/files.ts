@@ -1,4 +1,7 @@
+// Opens and saves the files of the Minesweeper commands.
+
 import { TextDecoder } from 'node:util';
+import { GameError, type Point } from '@games/kernel/contract';
 import {
   formatBoard,
   MAX_FILE_BYTES,
@@ -10,21 +13,49 @@ import { warn } from '../io/output.ts';
 import { readBytes } from '../io/read.ts';
 import { formatJson } from '../io/text.ts';
 import { writeNewFile } from '../io/write.ts';
-import { type Board, boardOf } from './layout.ts';
+import { type Board, boardOf } from './board.ts';
 import type { OutputFormat } from './output-format.ts';
+import { formatCell } from './text.ts';
 
 export function openFile(path: string, mines?: number): MinesweeperFile {
   const bytes = readBytes(path, MAX_FILE_BYTES);
   return within(path, () => parseBytes(bytes, path, mines));
 }
 
+/** The mines of any file, for `--set layout=@FILE`. */
 export function readLayout(path: string): string[] {
   const file = openFile(path);
-  return within(path, () => boardOf(file).layout);
+  const { layout, start } = within(path, () => boardOf(file));
+  if (start) warnOfLostStart(`${path}: the layout option`, start);
+  return layout;
 }
 
-/** Also passes on what the reader warns of. */
-export function parseBytes(bytes: Uint8Array, path: string, mines?: number): MinesweeperFile {
+/** A no-guess board needs a guess after all unless it is opened at its start. */
+export function warnOfLostStart(holder: string, start: Point): void {
+  warn(`warning: ${holder} cannot hold the start cell; open ${formatCell(start)} first`);
+}
+
+/**
+ * Another program's recording as a replay, or `undefined` if the file is no such recording.
+ * A recording that is damaged throws a `GameError`.
+ */
+export function importRecording(bytes: Uint8Array, path: string): object | undefined {
+  try {
+    const file = parseBytes(bytes, path);
+    if (file.kind === 'recording') return file.replay;
+    const message = `the file holds a ${file.kind} and no moves; \`games solve\` reads it`;
+    throw new GameError('bad-replay', message);
+  } catch (error) {
+    // The caller reads replays of every game, and has better messages for these.
+    const reason = error instanceof GameError ? error.details?.reason : undefined;
+    if (reason === 'unknown-format' || reason === 'empty-file' || reason === 'not-json')
+      return undefined;
+    throw error;
+  }
+}
+
+/** Parses a file, and prints the warning that a recording may come with. */
+function parseBytes(bytes: Uint8Array, path: string, mines?: number): MinesweeperFile {
   const file = parseFile(bytes, { name: path, mines, TextDecoder });
   const warning = file.kind === 'recording' ? file.replay.meta.warning : undefined;
   if (typeof warning === 'string') warn(`warning: ${path}: ${warning}`);
@@ -45,7 +76,7 @@ export function save(path: string, data: string | Uint8Array, force?: boolean): 
   else writeNewFile(path, data, force);
 }
 
-/** The format for standard output, which `--json` claims for itself. */
+/** The format for standard output. With `--json` it can only be JSON. */
 export function choosePrintedFormat(options: {
   format?: OutputFormat;
   json?: boolean;

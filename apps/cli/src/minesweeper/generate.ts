@@ -1,3 +1,5 @@
+// `games generate`: writes random or no-guess boards.
+
 import { extname, join } from 'node:path';
 import {
   createMinesweeper,
@@ -5,22 +7,27 @@ import {
   type MinesweeperConfig,
   type Point,
 } from '@games/minesweeper-core';
-import { generateNoGuess } from '@games/minesweeper-core/solver';
+import {
+  type BbbvRangeOptions,
+  generateInBbbvRange,
+  generateNoGuess,
+} from '@games/minesweeper-core/solver';
+import { readRunSettings } from '../args/settings.ts';
 import { ExitCode, InputError } from '../errors.ts';
-import { loadGame } from '../games/registry.ts';
+import { plugin } from '../games/minesweeper/index.ts';
 import { print, printJson, printJsonItem } from '../io/output.ts';
 import { printable } from '../io/text.ts';
 import { checkIsFree, isFolder } from '../io/write.ts';
-import { readRunSettings } from '../settings.ts';
-import { choosePrintedFormat, encodeBoard, save } from './files.ts';
-import { layoutOf } from './layout.ts';
-import { ENDINGS, formatFor, type OutputFormat } from './output-format.ts';
-import { formatCell } from './words.ts';
+import { layoutOf } from './board.ts';
+import { choosePrintedFormat, encodeBoard, save, warnOfLostStart } from './files.ts';
+import { ENDINGS, formatFor, holdsStart, type OutputFormat } from './output-format.ts';
+import { formatCell } from './text.ts';
 
 interface GenerateOptions {
   set?: string[];
   /** False with `--no-guess`. */
   guess: boolean;
+  '3bv'?: BbbvRangeOptions['bbbv'];
   start?: Point;
   count?: number;
   seed?: string;
@@ -44,9 +51,12 @@ export async function run(options: GenerateOptions): Promise<ExitCode> {
   const start = readStart(config, options.start);
   const { format, paths } = planOutput(options);
   for (const path of paths) checkIsFree(path, force);
+  // Boards that are only printed are of no use once the reader has closed the pipe.
+  if (options.out === undefined) process.stdout.once('error', () => process.exit());
+  if (paths.length === 0 && !holdsStart(format)) warnOfLostStart(format, start);
 
   for (let index = 0; index < count; index++) {
-    const board = makeBoard({ ...config, seed: `${config.seed}:${index}` }, start, options.guess);
+    const board = makeBoard({ ...config, seed: `${config.seed}:${index}` }, start, options);
     const file = paths[index];
     if (file) save(file, encodeBoard(board, format), force);
     if (json) {
@@ -55,7 +65,7 @@ export async function run(options: GenerateOptions): Promise<ExitCode> {
     } else if (file) {
       print(`wrote ${printable(file)}: start at ${formatCell(start)}`);
     } else {
-      if (index > 0 && format === 'grid') print();
+      if (index > 0 && /^(grid|chat)/.test(format)) print();
       save('-', encodeBoard(board, format));
     }
     // A reader that has closed the pipe is noticed only between turns of the event loop.
@@ -65,7 +75,7 @@ export async function run(options: GenerateOptions): Promise<ExitCode> {
 }
 
 async function readConfig(options: GenerateOptions): Promise<RandomConfig> {
-  const settings = await readRunSettings(await loadGame('minesweeper'), options.set);
+  const settings = await readRunSettings(plugin, options.set);
   const config = definition.parseOptions({ ...settings, seed: options.seed });
   if (config.layout) throw new InputError('a layout leaves nothing to generate');
   if (!options.guess && config.placement !== 'uniform') {
@@ -105,9 +115,15 @@ function readPrintedFormat(options: GenerateOptions): OutputFormat {
   return choosePrintedFormat(options);
 }
 
-function makeBoard(config: RandomConfig, start: Point, mayNeedGuess: boolean): Generated {
-  const { width, height, mines, seed } = config;
-  if (!mayNeedGuess) return { seed, ...generateNoGuess({ width, height, mines, start, seed }) };
+function makeBoard(config: RandomConfig, start: Point, options: GenerateOptions): Generated {
+  const { width, height, mines, seed, firstClick, placement } = config;
+  const { guess, '3bv': bbbv } = options;
+  const board = { width, height, mines, start, seed };
+  if (bbbv) {
+    const rules = { bbbv, noGuess: !guess, firstClick, placement };
+    return { seed, ...generateInBbbvRange({ ...board, ...rules }) };
+  }
+  if (!guess) return { seed, ...generateNoGuess(board) };
   const game = createMinesweeper(config);
   game.command({ type: 'reveal', ...start });
   return { seed, layout: layoutOf(game), start };

@@ -1,11 +1,13 @@
+// `games inspect`: prints each file's statistics and the player's guesses.
+
 import type { Guess } from '@games/minesweeper-core/solver';
-import { readEach } from '../each-file.ts';
 import { ExitCode, within } from '../errors.ts';
+import { readEach } from '../io/each-file.ts';
 import { colors } from '../io/output.ts';
 import { printable } from '../io/text.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { openFile } from './files.ts';
-import { formatCell, formatRisk, formatSeconds } from './words.ts';
+import { formatCell, formatRisk, formatSeconds } from './text.ts';
 
 interface InspectOptions {
   /** False with `--no-guesses`. */

@@ -1,76 +1,154 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Run } from '../results/run.ts';
-import { type PairedDifference, pairedDifference, type Side, sum } from '../results/statistics.ts';
-import type { Ledger } from './ledger.ts';
+// Decides which bots can be compared fairly, and compares them: the rival bots or teams within a
+// battle run, and two runs that differ in nothing but one bot.
+
+import { findDifference, type Run, teammatesOf } from '../results/run.ts';
+import { sum } from '../results/statistics.ts';
+import { countCopies, summarize } from '../results/summary.ts';
+import type { MergedRun } from './merged-run.ts';
+import { holm, type PairedDifference, pairedDifference, type Side } from './significance.ts';
+
+const SIGNIFICANCE_LEVEL = 0.05;
 
 interface Contender {
+  /** The bot's or team's name, with its hash if both contenders have that name. */
   name: string;
+  /** Its name in its run's summary. */
+  bot: string;
+  /** An index into the report's runs. */
+  run: number;
+  /** For a team, how many teams have its bots. */
   seats: number;
+  /** Only for a team: how many seats it has. */
+  size?: number;
   /** The games that it won and the other did not. */
   winsAlone: number;
-  /** Its run's place among the report's runs, from 0. */
-  run: number;
 }
 
-export interface Comparison extends PairedDifference {
+interface Tested extends PairedDifference {
   a: Contender;
   b: Contender;
   games: number;
+  /** Battles that stopped when a bot failed. The test gives them to the side that is behind. */
+  voided: number;
 }
 
-/** Every two bots that met in one run, and every two that were dealt the same games in two runs. */
-export function compareAll(ledgers: readonly Ledger[]): Comparison[] {
-  return [
-    ...ledgers.flatMap(compareRivals),
-    ...pairsOf([...ledgers.entries()]).flatMap(([a, b]) => compareRuns(a, b)),
+export interface Comparison extends Tested {
+  /** Corrected for all the comparisons in the report. */
+  adjustedPValue: number;
+  significant: boolean;
+}
+
+/** Two runs that are not compared, or one run twice if its own bots are not. */
+export interface NotCompared {
+  runs: [number, number];
+  reason: string;
+}
+
+export interface Comparisons {
+  comparisons: Comparison[];
+  notCompared: NotCompared[];
+}
+
+export function compareAll(runs: readonly MergedRun[]): Comparisons {
+  const results = [
+    ...runs.flatMap(compareRivals),
+    ...pairsOf([...runs.entries()]).map(([a, b]) => compareRuns(a, b)),
   ];
-}
-
-function compareRivals({ run, tally }: Ledger, number: number): Comparison[] {
-  if (!run.rotate || tally.games === 0) return [];
-  const contenders = [...new Set(run.bots)].map((name): Contender => {
-    const wins = tally.soleWins.filter((_, place) => run.bots[place] === name);
-    return { name, run: number, seats: wins.length, winsAlone: sum(wins) };
-  });
-  return pairsOf(contenders).map(([a, b]) => compare(a, b, tally.games));
-}
-
-/** The bots compared are those in the first place where the two line-ups differ. */
-function compareRuns([numberA, a]: [number, Ledger], [numberB, b]: [number, Ledger]): Comparison[] {
-  const place = a.run.bots.findIndex((_, at) => identityOf(a.run, at) !== identityOf(b.run, at));
-  if (place < 0 || !haveSameGames(a.run, b.run)) return [];
-  const contender = ({ run }: Ledger, number: number): Contender => {
-    const name = run.bots[place] as string;
-    const isEdited = a.run.bots[place] === b.run.bots[place];
-    return { name: isEdited ? identityOf(run, place) : name, run: number, seats: 1, winsAlone: 0 };
+  const tested = results.filter((result) => 'pValue' in result);
+  const adjusted = holm(tested.map(({ pValue }) => pValue));
+  return {
+    comparisons: tested.map((result, at) => {
+      const adjustedPValue = adjusted[at] ?? 1;
+      return { ...result, adjustedPValue, significant: adjustedPValue < SIGNIFICANCE_LEVEL };
+    }),
+    notCompared: results.filter((result) => 'reason' in result),
   };
-  const [first, second] = [contender(a, numberA), contender(b, numberB)];
+}
+
+function compareRivals({ run, tally, voided }: MergedRun, at: number): (Tested | NotCompared)[] {
+  const { bots, teams, games, isBalanced } = summarize(run, tally);
+  // Teammates win together, so only whole teams are rivals.
+  const rows = teams ?? bots;
+  if (!run.rotate || bots.length < 2 || games === 0) return [];
+  if (rows.length < 2) return [{ runs: [at, at], reason: 'all teams have the same bots' }];
+  if (new Set(rows.map(({ size }) => size)).size > 1) {
+    return [{ runs: [at, at], reason: 'their teams differ in size' }];
+  }
+  if (!isBalanced) return [{ runs: [at, at], reason: 'not all have had each seat' }];
+  // The summary's rates give every seating the same weight, so unequal ones count as fewer games.
+  const effectiveGames = tally.seatings.length ** 2 / sum(tally.seatings.map((s) => 1 / s.games));
+  const rivals = rows.map((row) => {
+    const [{ name, size, wins, winRate }, seats] = [row, countCopies(row)];
+    return {
+      contender: { name, bot: name, run: at, seats, size, winsAlone: wins },
+      side: { wins: winRate * effectiveGames, seats, voided },
+    };
+  });
+  return pairsOf(rivals).map(([a, b]) => ({
+    a: a.contender,
+    b: b.contender,
+    games,
+    voided,
+    ...pairedDifference(a.side, b.side, effectiveGames),
+  }));
+}
+
+function compareRuns(
+  [atA, a]: [number, MergedRun],
+  [atB, b]: [number, MergedRun],
+): Tested | NotCompared {
+  const runs: NotCompared['runs'] = [atA, atB];
+  const places = [...a.run.bots.keys()].filter((at) => identify(a.run, at) !== identify(b.run, at));
+  const reason = findConfounder(a.run, b.run, places, `run ${atB + 1}`);
+  if (reason) return { runs, reason };
+
+  const [place = 0] = places;
+  const contender = ({ run }: MergedRun, at: number): Contender => {
+    const bot = run.bots[place] ?? '';
+    const name = a.run.bots[place] === b.run.bots[place] ? identify(run, place) : bot;
+    return { name, bot, run: at, seats: 1, winsAlone: 0 };
+  };
+  const [first, second] = [contender(a, atA), contender(b, atB)];
+  const ownSide = withTeammates(a.run, places);
   let games = 0;
   for (let index = 0; index < Math.min(a.run.count, b.run.count); index++) {
-    if (!a.has(index) || !b.has(index)) continue;
+    if (!a.seenGames.has(index) || !b.seenGames.has(index)) continue;
     games++;
-    const isFirsts = a.isWonBy(index, place);
-    if (isFirsts !== b.isWonBy(index, place)) (isFirsts ? first : second).winsAlone++;
+    const firstWon = a.isWonBy(index, ownSide);
+    if (firstWon !== b.isWonBy(index, ownSide)) (firstWon ? first : second).winsAlone++;
   }
-  return games > 0 ? [compare(first, second, games)] : [];
+  if (games === 0) return { runs, reason: 'they have no game in common' };
+  const side = (wins: number, { voided }: MergedRun): Side => ({ wins, seats: 1, voided });
+  const test = pairedDifference(side(first.winsAlone, a), side(second.winsAlone, b), games);
+  return { a: first, b: second, games, voided: a.voided + b.voided, ...test };
 }
 
-function identityOf({ bots, sources }: Run, place: number): string {
+/** Why a gap between two runs could not be put down to one bot. Their bots differ at `places`. */
+function findConfounder(a: Run, b: Run, places: number[], nameOfB: string): string | undefined {
+  const conditions = ({ game, rules, config, seed, maxSteps, rotate, bots }: Run): object => ({
+    ...{ game, rules, config, seed, maxSteps, rotate },
+    seats: bots.length,
+  });
+  const difference = findDifference(conditions(b), conditions(a));
+  if (difference) return `in ${nameOfB}, ${difference}`;
+  if (places.length === 0) return 'they have the same bots';
+
+  const lineUp = (run: Run): string[] => run.bots.map((_, at) => identify(run, at));
+  if (!findDifference(lineUp(a).sort(), lineUp(b).sort())) return 'their bots are in another order';
+  const hasSeveral = (run: Run): boolean => new Set(places.map((at) => identify(run, at))).size > 1;
+  if (hasSeveral(a) || hasSeveral(b)) return 'more than one bot differs';
+  if (!a.rotate || withTeammates(a, places).length < a.bots.length) return undefined;
+  return a.config.teams ? 'no team is the same in both' : 'they have no opponent in common';
+}
+
+function withTeammates({ config: { teams } }: Run, places: number[]): number[] {
+  return teams ? [...new Set(places.flatMap((place) => teammatesOf(teams, place)))] : places;
+}
+
+/** A bot's name, with the hash or version that tells it from an edited one. */
+function identify({ bots, sources }: Run, place: number): string {
   const name = bots[place] ?? '';
   return Object.hasOwn(sources, name) ? `${name}@${sources[name]}` : name;
-}
-
-function haveSameGames(a: Run, b: Run): boolean {
-  const fields = ['game', 'rules', 'config', 'seed', 'maxSteps'] as const;
-  return (
-    a.bots.length === b.bots.length &&
-    fields.every((field) => isDeepStrictEqual(a[field], b[field]))
-  );
-}
-
-function compare(a: Contender, b: Contender, games: number): Comparison {
-  const sideOf = ({ winsAlone, seats }: Contender): Side => ({ wins: winsAlone, seats });
-  return { a, b, games, ...pairedDifference(sideOf(a), sideOf(b), games) };
 }
 
 function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {

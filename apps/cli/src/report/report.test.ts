@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { sandbox } from '../cli.fixture.ts';
-import { resultsOf } from '../results/results.fixture.ts';
-import { formatCell, formatCsv } from './csv.ts';
+import { scratchFolder } from '../folder.fixture.ts';
+import { parseLines, resultsOf } from '../results/results.fixture.ts';
+import { formatCsv } from './csv.ts';
 import { gather } from './gather.ts';
-import { formatHtml } from './html.ts';
-import { describeProblems } from './words.ts';
+import { formatHtml } from './html.tsx';
+import { describeProblems, formatText } from './text.ts';
 
 function reportOn(...files) {
-  const box = sandbox({ ...files });
+  const box = scratchFolder({ ...files });
   return gather(files.map((_, name) => box.path(String(name))));
 }
 
+const battle = (games, bots, fields) => resultsOf(games, { bots, rotate: true, ...fields });
 const shard = (index) => ({ shard: { index, of: 2 } });
 
 describe('merging', () => {
@@ -76,16 +77,84 @@ describe('comparing', () => {
     expect(comparisons).toMatchObject([{ difference: 1 / 3, significant: false }]);
   });
 
-  test.each([{ seed: 'other' }, { config: { preset: 'hard' } }, { maxSteps: 5 }])(
-    'runs that differ in %j are not paired',
-    (fields) => {
-      const { runs, comparisons } = reportOn(
-        resultsOf('ww'),
-        resultsOf('ll', { bots: ['b'], ...fields }),
-      );
-      expect([runs.length, comparisons]).toEqual([2, []]);
-    },
-  );
+  test.each([
+    [{ seed: 'other' }, 'in run 2, seed is "other", not "s"'],
+    [{ config: { preset: 'hard' } }, 'in run 2, config.preset is "hard", not "easy"'],
+    [{ maxSteps: 5 }, 'in run 2, maxSteps is 5, not 100'],
+    [{ rules: 2 }, 'in run 2, rules is 2, not 1'],
+    [{ bots: ['b', 'b'] }, 'in run 2, seats is 2, not 1'],
+    [{ bots: ['a'], count: 3 }, 'they have the same bots'],
+  ])('runs that differ in %j are not paired', (fields, reason) => {
+    const report = reportOn(resultsOf('ww'), resultsOf('ll', { bots: ['b'], ...fields }));
+    expect(report).toMatchObject({ comparisons: [], notCompared: [{ runs: [0, 1], reason }] });
+  });
+
+  test.each([
+    ['ab', 'cd', 'more than one bot differs'],
+    ['ab', 'bc', 'more than one bot differs'],
+    ['abx', 'ccx', 'more than one bot differs'],
+    ['ab', 'ba', 'their bots are in another order'],
+    ['aa', 'bb', 'they have no opponent in common'],
+  ])('battles of %s and of %s are not paired', (first, second, reason) => {
+    const report = reportOn(battle('000000', [...first]), battle('111111', [...second]));
+    expect(report.comparisons.filter(({ a, b }) => a.run !== b.run)).toEqual([]);
+    expect(report.notCompared).toEqual([{ runs: [0, 1], reason }]);
+    expect(formatText(report)).toContain(`Runs 1 and 2 are not compared: ${reason}.`);
+    expect(formatHtml(report)).toContain(`Runs 1 and 2 are not compared: ${reason}.`);
+    expect(formatCsv(report)).toContain(`,"run 2 (${reason})"\n`);
+  });
+
+  test('an edited opponent is another opponent', () => {
+    const [a, b] = ['a', 'b'].map((name) => battle('01', [name, 'x'], { sources: { x: name } }));
+    expect(reportOn(a, b).notCompared).toMatchObject([{ reason: 'more than one bot differs' }]);
+  });
+
+  test('a bot that replaces another in several seats is compared in all of them', () => {
+    const { comparisons } = reportOn(battle('121', [...'aax']), battle('201', [...'bbx']));
+    expect(comparisons.at(-1)).toMatchObject({ a: { winsAlone: 2 }, b: { winsAlone: 0 } });
+    const teams = reportOn(...['a', 'b'].map((bot) => resultsOf('w', { bots: [bot, bot] })));
+    expect(teams.comparisons).toMatchObject([{ a: { name: 'a' }, b: { name: 'b' } }]);
+  });
+
+  test('a gap that counts alone is noise among three comparisons, in every format', () => {
+    const runs = ['wwwwww', 'llllll', 'wwwlll'].map((games, at) =>
+      resultsOf(games, { bots: ['abc'[at]] }),
+    );
+    const [alone, among] = [reportOn(runs[0], runs[1]), reportOn(...runs)];
+    expect([alone.comparisons[0], among.comparisons[0]]).toMatchObject([
+      { pValue: 2 / 64, adjustedPValue: 2 / 64, significant: true },
+      { pValue: 2 / 64, adjustedPValue: 6 / 64, significant: false },
+    ]);
+    for (const format of [formatText, formatHtml]) {
+      expect(format(alone)).toContain('more than noise (p = 0.031): a is stronger');
+      expect(format(among)).toContain('not more than noise (p = 0.094)');
+      expect(format(among)).toContain('corrected for 3 comparisons');
+    }
+    expect(formatCsv(alone)).toContain('"b (run 2)"');
+    expect(formatCsv(among)).not.toContain('(run');
+  });
+
+  test('a forfeit is a win, and a voided battle cannot make the failing bot stronger', () => {
+    // `a` wins six games, and fails in the other twenty.
+    const voided = battle(`010101${'e'.repeat(20)}`, ['a', 'b']);
+    const forfeited = parseLines(voided).map((line) => {
+      const seat = line.index % 2;
+      return JSON.stringify(line.error ? { ...line, failed: [seat], winner: 1 - seat } : line);
+    });
+    expect(reportOn(voided).comparisons).toMatchObject([{ voided: 20, significant: false }]);
+    expect(reportOn(forfeited.join('\n')).comparisons).toMatchObject([
+      { a: { winsAlone: 6 }, b: { winsAlone: 20 }, voided: 0, significant: true },
+    ]);
+  });
+
+  test('a seat that always wins makes no bot stronger', () => {
+    const oneSeating = battle(`${'0.'.repeat(30)}00`, ['a', 'b']);
+    expect(reportOn(oneSeating).comparisons).toMatchObject([{ difference: 0, pValue: 1 }]);
+    expect(reportOn(battle('00', [...'abc']))).toMatchObject({
+      comparisons: [],
+      notCompared: [{ runs: [0, 0] }],
+    });
+  });
 
   test('rivals are compared for each seat, wherever they sat', () => {
     const { runs, comparisons } = reportOn(
@@ -104,7 +173,6 @@ describe('comparing', () => {
   });
 
   test('two battles are paired at the place where their bots differ', () => {
-    const battle = (games, bots) => resultsOf(games, { bots, rotate: true });
     const { comparisons } = reportOn(battle('1010', ['x', 'a']), battle('1101', ['x', 'x']));
     expect(comparisons.at(-1)).toMatchObject({
       a: { name: 'a', winsAlone: 3 },
@@ -126,7 +194,7 @@ describe('names and seeds stay text', () => {
       reportOn(resultsOf('we', odd), resultsOf('ww', { ...odd, bots: ['<b>'] })),
     );
     expect(page).not.toMatch(/<(script|img|u|s|em|b)\b/);
-    expect(page).toContain('&#60;script&#62;alert(1)&#60;/script&#62; − &#60;b&#62;');
+    expect(page).toContain('&lt;script>alert(1)&lt;/script> − &lt;b>');
     expect(page).not.toMatch(/https?:|href|url\(/);
   });
 
@@ -140,13 +208,13 @@ describe('names and seeds stay text', () => {
     ['\t=1', '"\\u0009=1"'],
     ['a\r\n=1', '"a\\u000d\\u000a=1"'],
   ])('%j in CSV', (text, cell) => {
-    expect(formatCell(text)).toBe(cell);
+    expect(formatCsv(reportOn(resultsOf('w', { seed: text })))).toContain(`"minesweeper",${cell},`);
   });
 
   test('in a whole table', () => {
     expect(formatCsv(reportOn(resultsOf('wl', { bots: ['=a'], seed: '@s' }))).split('\n')).toEqual([
-      'run,game,seed,bot,seats,games,wins,winRate,ci95Low,ci95High,meanScore,steps,won,lost,draw,timeout,error,missing,doubled,config',
-      `1,"minesweeper","'@s","'=a",1,2,1,0.5,0.094531,0.905469,1,20,1,1,0,0,0,0,0,"{""preset"":""easy""}"`,
+      'run,game,seed,bot,seats,games,wins,winRate,ci95Low,ci95High,meanScore,steps,won,lost,draw,timeout,error,missing,doubled,config,strongerThan,notComparedWith',
+      `1,"minesweeper","'@s","'=a",1,2,1,0.5,0.094531,0.905469,1,20,1,1,0,0,0,0,0,"{""preset"":""easy""}","",""`,
       '',
     ]);
   });
@@ -154,7 +222,7 @@ describe('names and seeds stay text', () => {
 
 describe('games report', () => {
   test('writes its files, and exits with 1 when games are missing', async () => {
-    const box = sandbox({ r: resultsOf('wl.') });
+    const box = scratchFolder({ r: resultsOf('wl.') });
     const { status, stdout, stderr } = await box.games('report r --json --html r.html --csv r.csv');
     expect([status, stderr]).toEqual([1, 'run 1: 1 game missing: 2\n']);
     expect(JSON.parse(stdout)).toMatchObject({
@@ -176,7 +244,7 @@ describe('games report', () => {
     ['r --json --csv -', 'only one of --json, --csv and --html can go to stdout; name a file'],
     ['empty', 'empty:1: the file is empty, or its header is cut short'],
   ])('%s is refused, and nothing is written', async (args, message) => {
-    const box = sandbox({ r: resultsOf('w'), kept: 'kept', empty: '' });
+    const box = scratchFolder({ r: resultsOf('w'), kept: 'kept', empty: '' });
     expect(await box.games(`report ${args}`)).toEqual({
       status: 2,
       stdout: '',

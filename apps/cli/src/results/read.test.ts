@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sandbox } from '../cli.fixture.ts';
+import { scratchFolder } from '../folder.fixture.ts';
 import { damaged, SAVED_FORMS } from '../io/saved.fixture.ts';
 import { formatCsv } from '../report/csv.ts';
 import { gather } from '../report/gather.ts';
-import { formatHtml } from '../report/html.ts';
+import { formatHtml } from '../report/html.tsx';
 import { readResults } from './read.ts';
 import { resultsOf } from './results.fixture.ts';
 
 const CLEAN = resultsOf('wl');
 const read = (data) =>
-  [...readResults(sandbox({ r: data }).path('r'))].map(({ line, ...entry }) => entry);
+  [...readResults(scratchFolder({ r: data }).path('r'))].map(({ line, ...entry }) => entry);
 
 test.each(SAVED_FORMS)('results saved %s read the same', (_, save) => {
   expect(read(save(CLEAN))).toEqual(read(CLEAN));
@@ -19,8 +19,8 @@ test.each(SAVED_FORMS)('results saved %s read the same', (_, save) => {
 test.each([
   [
     '"format":1',
-    '"format":2',
-    'r:1: the results have format version 2, and this release reads up to 1',
+    '"format":3',
+    'r:1: the results have format version 3, and this release reads up to 2',
   ],
   ['"format":1,', '', 'r:1: results start with the header'],
   ['"count":2', '"count":1e12', 'r:1: count must be <=100000000, got 1000000000000'],
@@ -31,6 +31,8 @@ test.each([
   ['"seats":["a"]', '"seats":["b"]', 'r:2: seats must be ["a"] in this run, got ["b"]'],
   ['"lost"', '"Lost"', 'r:3: outcome must be ("won" | "lost"'],
   ['"winner":null', '"winner":1', 'r:2: winner must be a seat'],
+  ['"won"', '"won","failed":[0]', 'r:2: failed must be seats of a game that ended as an error'],
+  ['"won"', '"error","failed":[1]', 'r:2: failed must be seats'],
 ])('%s changed to %s is refused with its line', (from, to, message) => {
   expect(() => read(CLEAN.replace(from, to))).toThrow(message);
 });
@@ -40,7 +42,7 @@ test('only the last line may be cut short', () => {
 });
 
 test('damaged results give a report or a plain message', () => {
-  const box = sandbox();
+  const box = scratchFolder();
   const property = fc.property(
     damaged(resultsOf('01de', { bots: ['a', 'b'], rotate: true })),
     (text) => {

@@ -1,22 +1,41 @@
+// Reads and checks results files: a header line, and then a line of JSON for each game.
+
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError, within } from '../errors.ts';
 import { isRecord, parseJson } from '../io/json.ts';
 import { readLines } from '../io/read.ts';
 import { quote } from '../io/text.ts';
-import { MAX_GAMES } from '../limits.ts';
-import { OUTCOMES } from './outcomes.ts';
-import { type GameRecord, RESULTS_FORMAT, type Run, rangeOf, seatsOf, seedOf } from './run.ts';
+import { MAX_ENTRIES, MAX_GAMES, MAX_PAIRINGS, MAX_SPRT_ELO } from '../limits.ts';
+import {
+  type GameRecord,
+  OUTCOMES,
+  RESULTS_FORMAT,
+  type Run,
+  rangeOf,
+  seatsOf,
+  seedOf,
+  type TournamentRun,
+  teammatesOf,
+} from './run.ts';
+import { countGames, countSides } from './tournament.ts';
 
 const MAX_SEATS = 64;
+/** The seatings of unequal teams multiply, so team games have fewer. */
+const MAX_TEAM_SEATS = 16;
 const MAX_NESTING = 16;
+const BY_SEAT = ['scores', 'moves', 'ms'] as const;
 
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const RUN: v.GenericSchema<Run> = v.object({
-  format: whole(1),
+const between = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.gtValue(low), v.ltValue(high));
+
+const RUN = v.object({
+  format: integer(1),
   game: v.string(),
-  rules: whole(1),
+  rules: integer(1),
   config: v.pipe(
     v.record(v.string(), v.unknown()),
     v.check((config) => isShallow(config, MAX_NESTING), `at most ${MAX_NESTING} levels deep`),
@@ -24,25 +43,57 @@ const RUN: v.GenericSchema<Run> = v.object({
   bots: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_SEATS)),
   sources: v.record(v.string(), v.string()),
   rotate: v.boolean(),
-  maxSteps: whole(0),
+  maxSteps: integer(0),
   seed: v.string(),
-  count: whole(1, MAX_GAMES),
+  count: integer(1, MAX_GAMES),
   shard: v.pipe(
-    v.object({ index: whole(1), of: whole(1) }),
+    v.object({ index: integer(1), of: integer(1) }),
     v.check(({ index, of }) => index <= of, 'one of its run'),
   ),
 });
 
-const RECORD: v.GenericSchema<GameRecord> = v.object({
-  index: whole(0),
+const TOURNAMENT_RUN = v.object({
+  ...RUN.entries,
+  bots: v.pipe(
+    v.array(v.string()),
+    v.minLength(2),
+    v.maxLength(MAX_ENTRIES),
+    v.check(areDistinct, 'different names'),
+  ),
+  tournament: v.object({
+    sides: v.pipe(v.array(integer(0)), v.minLength(1), v.maxLength(MAX_TEAM_SEATS)),
+    pairings: v.pipe(v.array(v.array(integer(0))), v.maxLength(MAX_PAIRINGS)),
+    rounds: integer(1),
+    sprt: v.optional(
+      v.object({
+        elo0: between(-MAX_SPRT_ELO, MAX_SPRT_ELO),
+        elo1: between(-MAX_SPRT_ELO, MAX_SPRT_ELO),
+        alpha: between(0, 0.5),
+        beta: between(0, 0.5),
+      }),
+    ),
+  }),
+});
+
+const RECORD = v.object({
+  index: integer(0),
   seed: v.string(),
   outcome: v.picklist(OUTCOMES),
-  steps: whole(0),
+  steps: integer(0),
   digest: v.string(),
   seats: v.array(v.string()),
-  winner: v.nullable(whole(0)),
+  winner: v.nullable(integer(0)),
+  winners: v.optional(v.array(integer(0))),
   scores: v.array(v.pipe(v.number(), v.finite())),
   error: v.optional(v.string()),
+  failed: v.optional(v.array(integer(0))),
+});
+
+const TOURNAMENT_RECORD = v.object({
+  ...RECORD.entries,
+  moves: v.array(integer(0)),
+  ms: v.array(v.pipe(v.number(), v.minValue(0), v.finite())),
+  link: v.optional(v.pipe(v.string(), v.regex(/^[\w.-]+$/))),
 });
 
 export type Entry = { line: number } & (
@@ -57,7 +108,7 @@ export function* readResults(path: string): Generator<Entry> {
   let run: Run | undefined;
   let cut: (Entry & { kind: 'cut' }) | undefined;
   for (const [text, line] of readLines(path)) {
-    if (cut) throw notJson(path, cut.line, cut.text);
+    if (cut) throw notJson(path, cut);
     const value = parseJson(text);
     if (value === undefined) {
       cut = { kind: 'cut', text, line };
@@ -70,11 +121,11 @@ export function* readResults(path: string): Generator<Entry> {
       yield { kind: 'game', record, line };
     }
   }
-  if (cut && !run && !cut.text.startsWith('{')) throw notJson(path, cut.line, cut.text);
+  if (cut && !run && !cut.text.startsWith('{')) throw notJson(path, cut);
   if (cut) yield cut;
 }
 
-function notJson(path: string, line: number, text: string): InputError {
+function notJson(path: string, { line, text }: { line: number; text: string }): InputError {
   return new InputError(`${path}:${line}: results have one JSON object a line, got ${quote(text)}`);
 }
 
@@ -87,27 +138,78 @@ function parseHeader(value: unknown): Run {
       `the results have format version ${value.format}, and this release reads up to ${RESULTS_FORMAT}`,
     );
   }
-  return check(RUN, value);
+  const run: Run =
+    value.format === RESULTS_FORMAT
+      ? checkSchedule(check(TOURNAMENT_RUN, value))
+      : check(RUN, value);
+  const { teams } = run.config;
+  const { length } = run.tournament?.sides ?? run.bots;
+  const seats = v.pipe(v.array(integer(0)), v.length(length), v.maxLength(MAX_TEAM_SEATS));
+  if (v.is(v.optional(seats), teams)) return run;
+  throw new InputError(`config.teams must be a team number for each seat, got ${quote(teams)}`);
+}
+
+function checkSchedule(run: TournamentRun): Run {
+  const { bots, count, rotate, tournament } = run;
+  const { sides, pairings, sprt } = tournament;
+  const size = countSides(tournament);
+  const isPairing = (pairing: number[]): boolean =>
+    pairing.length === size && areDistinct(pairing) && pairing.every((bot) => bot < bots.length);
+  const fits =
+    countGames(tournament) === count &&
+    rotate === size > 1 &&
+    new Set(sides).size === size &&
+    sides.every((side) => side < size) &&
+    pairings.every(isPairing) &&
+    (rotate || areDistinct(pairings.flat())) &&
+    (!sprt || (bots.length === 2 && countGames(tournament, 1) === 2));
+  if (fits) return run;
+  throw new InputError("the tournament's sides, pairings and rounds do not fit its bots and count");
+}
+
+function areDistinct<Item>(items: Item[]): boolean {
+  return new Set(items).size === items.length;
 }
 
 function parseRecord(value: unknown, run: Run): GameRecord {
-  const record = check(RECORD, value);
-  const { index, seed, seats, scores, winner, outcome } = record;
+  const record: GameRecord = run.tournament
+    ? check(TOURNAMENT_RECORD, value)
+    : check(RECORD, value);
+  const { index, seed, seats, winner, winners, outcome, failed } = record;
   const { start, end } = rangeOf(run);
-  const misfit = (field: string, expected: string, got: unknown): InputError =>
+  const mismatch = (field: string, expected: string, got: unknown): InputError =>
     new InputError(`${field} must be ${expected} in this run, got ${quote(got)}`);
 
-  if (index < start || index >= end) throw misfit('index', `from ${start} to ${end - 1}`, index);
-  if (seed !== seedOf(run, index)) throw misfit('seed', quote(seedOf(run, index)), seed);
+  if (index < start || index >= end) throw mismatch('index', `from ${start} to ${end - 1}`, index);
+  if (seed !== seedOf(run, index)) throw mismatch('seed', quote(seedOf(run, index)), seed);
   const seated = seatsOf(run, index);
   if (seats.length !== seated.length || seats.some((name, seat) => name !== seated[seat])) {
-    throw misfit('seats', quote(seated), seats);
+    throw mismatch('seats', quote(seated), seats);
   }
-  if (scores.length !== seats.length) throw misfit('scores', 'one for each seat', scores);
-  if (winner !== null && (winner >= seats.length || outcome !== 'won')) {
-    throw misfit('winner', 'a seat of a game that was won, or null', winner);
+  for (const field of BY_SEAT) {
+    const list = record[field];
+    if (list && list.length !== seats.length) throw mismatch(field, 'one for each seat', list);
+  }
+  if (failed && (outcome !== 'error' || failed.some((seat) => seat >= seats.length))) {
+    throw mismatch('failed', 'seats of a game that ended as an error', failed);
+  }
+  if (winner !== null && (winner >= seats.length || (outcome !== 'won' && !failed))) {
+    throw mismatch('winner', 'a seat of a game that was won or forfeited, or null', winner);
+  }
+  if (run.config.teams && winner !== null) throw mismatch('winner', 'null', winner);
+  if (!areWinnersRight(record, run)) {
+    const expected = run.config.teams ? 'the seats of the team that won, if one did' : 'left out';
+    throw mismatch('winners', expected, winners);
   }
   return record;
+}
+
+function areWinnersRight({ winners, outcome, failed }: GameRecord, { config }: Run): boolean {
+  if (!config.teams || !winners) return !config.teams && !winners;
+  const [first] = winners;
+  if (first === undefined) return outcome !== 'won';
+  const isDecided = outcome === 'won' || failed !== undefined;
+  return isDecided && isDeepStrictEqual(winners, teammatesOf(config.teams, first));
 }
 
 function check<Value>(schema: v.GenericSchema<Value>, value: unknown): Value {

@@ -1,4 +1,4 @@
-import { seatsOf, seedOf } from './run.ts';
+import { seatsOf, seedOf, teammatesOf } from './run.ts';
 
 export function runOf(fields = {}) {
   return {
@@ -19,9 +19,10 @@ export function runOf(fields = {}) {
 
 const OUTCOMES = { w: 'won', l: 'lost', d: 'draw', t: 'timeout', e: 'error' };
 
-/** A character for each game: an outcome's initial, the seat that won, or `.` to leave it out. */
+/** A character for each game: an outcome's initial, a seat that won, or `.` to leave it out. */
 export function resultsOf(games, fields = {}) {
   const run = runOf({ count: games.length, ...fields });
+  const { teams } = run.config;
   const records = [...games].flatMap((mark, index) =>
     mark === '.'
       ? []
@@ -32,7 +33,8 @@ export function resultsOf(games, fields = {}) {
           steps: 10,
           digest: 'd',
           seats: seatsOf(run, index),
-          winner: mark in OUTCOMES ? null : Number(mark),
+          winner: mark in OUTCOMES || teams ? null : Number(mark),
+          winners: teams && teammatesOf(teams, Number(mark)),
           scores: run.bots.map(() => 1),
           error: mark === 'e' ? `${run.bots[0]} broke` : undefined,
         },

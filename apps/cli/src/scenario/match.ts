@@ -1,6 +1,8 @@
+// Partial deep matching of a view or an event against what a scenario expects of it.
+
 import { splitRows } from '../games/options.ts';
 import { isRecord } from '../io/json.ts';
-import type { Path } from './source.ts';
+import type { Path } from './yaml.ts';
 
 export interface Mismatch {
   /** Within what was expected. */

@@ -1,8 +1,10 @@
-import { type Game, type GameDefinition, GameError, type MoveResult } from '../contract.ts';
+// Plays a scenario's steps on its engine, and finds the first one that does not go as expected.
+
+import { type Game, type GameDefinition, GameError, type MoveResult } from '@games/kernel/contract';
 import type { ScenarioMove } from '../games/plugin.ts';
 import { findMismatches, type Mismatch } from './match.ts';
 import type { Scenario, Step } from './scenario.ts';
-import type { Path } from './source.ts';
+import type { Path } from './yaml.ts';
 
 const MAX_FAILURES = 20;
 
@@ -45,15 +47,16 @@ export function playScenario({ plugin, config, refused, steps, lineOf }: Scenari
 }
 
 function playStep(definition: GameDefinition, game: Game, step: Step): Mismatch[] {
-  const { move, refused, events, expect } = step;
+  const { move, refused, events, expect, seat } = step;
   const result = move && playMove(definition, game, move);
   if (result && refused?.toLowerCase() !== (result.ok ? undefined : result.code)) {
     const actual = result.ok ? 'accepted' : `${result.code}: ${result.message}`;
     return [{ path: [refused ? 'refused' : 'move'], expected: refused ?? 'accepted', actual }];
   }
+  const view = (): unknown => (seat === undefined ? game.view() : game.viewFor(seat));
   return [
     ...(events && result?.ok ? matchEvents(events, result.events) : []),
-    ...(expect ? findMismatches(expect, game.view(), ['expect']) : []),
+    ...(expect ? findMismatches(expect, view(), ['expect']) : []),
   ];
 }
 

@@ -1,13 +1,22 @@
-import { type Markup, markup } from '../io/markup.ts';
+// How the results of scenarios are shown: as text, or as JUnit XML for a CI server.
+
 import { colors } from '../io/output.ts';
 import { printable, shorten } from '../io/text.ts';
 import { isRows } from './match.ts';
-import type { Failure } from './play.ts';
-import type { TestResult } from './suite.ts';
+import type { Failure, Verdict } from './play.ts';
 
 const LONGEST_VALUE = 2000;
 
-export type Counts = Record<TestResult['status'], number>;
+export interface TestResult extends Verdict {
+  file: string;
+  line: number;
+  name: string;
+  status: 'passed' | 'failed' | 'invalid';
+  /** Why it is invalid, with the file and line. */
+  error?: string;
+}
+
+type Counts = Record<TestResult['status'], number>;
 
 export function countResults(results: readonly TestResult[]): Counts {
   const counts = { passed: 0, failed: 0, invalid: 0 };
@@ -50,30 +59,28 @@ function formatValue(value: unknown): string {
   return shorten(typeof value === 'string' ? value : JSON.stringify(value), LONGEST_VALUE);
 }
 
-export function formatJunit(results: readonly TestResult[]): string {
-  const files = [...new Set(results.map(({ file }) => file))];
-  const suites = files.map((name) => {
-    const own = results.filter(({ file }) => file === name);
-    return markup`
-  <testsuite name="${name}" ${countAttributes(own)}>${own.map(testCase)}
-  </testsuite>`;
-  });
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="games test" ${countAttributes(results)}>${suites}
-</testsuites>`.source;
+/** All text is made `printable`, since XML cannot hold control characters even as escapes. */
+export async function formatJunit(results: readonly TestResult[]): Promise<string> {
+  const { default: xml } = await import('xmlbuilder');
+  const root = xml.create('testsuites', { version: '1.0', encoding: 'UTF-8' });
+  root.att(suiteAttributes('games test', results));
+  for (const path of new Set(results.map(({ file }) => file))) {
+    const own = results.filter(({ file }) => file === path);
+    const file = printable(path);
+    const suite = root.ele('testsuite', suiteAttributes(file, own));
+    for (const result of own) {
+      const { name, line, error, failures } = result;
+      const test = suite.ele('testcase', { name: printable(name), classname: file, file, line });
+      const [first] = failures;
+      const message = printable(first ? `${path}:${first.line}: ${first.what}` : (error ?? ''));
+      if (first) test.ele('failure', { message }, explain(result));
+      else if (error) test.ele('error', { message });
+    }
+  }
+  return root.end({ pretty: true });
 }
 
-function countAttributes(results: readonly TestResult[]): Markup {
+function suiteAttributes(name: string, results: readonly TestResult[]): object {
   const { failed, invalid } = countResults(results);
-  return markup`tests="${results.length}" failures="${failed}" errors="${invalid}"`;
-}
-
-function testCase(result: TestResult): Markup {
-  const { name, file, line, error, failures } = result;
-  const [failure] = failures;
-  const body = failure
-    ? markup`<failure message="${file}:${failure.line}: ${failure.what}">${explain(result)}</failure>`
-    : error && markup`<error message="${error}"/>`;
-  return markup`
-    <testcase name="${name}" classname="${file}" file="${file}" line="${line}">${body ?? ''}</testcase>`;
+  return { name, tests: results.length, failures: failed, errors: invalid };
 }

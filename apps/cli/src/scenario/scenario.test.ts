@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { REPOSITORY, sandbox } from '../cli.fixture.ts';
+import { REPOSITORY, scratchFolder } from '../folder.fixture.ts';
+import { GAME_NAMES } from '../games/registry.ts';
 import { damaged, SAVED_FORMS } from '../io/saved.fixture.ts';
-import { testFile, testText } from './suite.ts';
+import { testFile, testText } from './command.ts';
 
 const GOLDEN = readFileSync(join(REPOSITORY, 'apps/cli/golden/scenario-v1.yaml'), 'utf8');
 const MINES = 'game: minesweeper\noptions: { layout: ["..*.", "...."] }\nsteps:\n';
@@ -13,7 +14,7 @@ const CHECK = 'steps: [{ expect: { status: ready } }]';
 const statuses = (results) => results.map(({ status }) => status);
 
 test('every scenario of the rules passes', async () => {
-  const { status, stdout, stderr } = await sandbox().games([
+  const { status, stdout, stderr } = await scratchFolder().games([
     'test',
     join(REPOSITORY, 'scenarios'),
     '--json',
@@ -24,10 +25,19 @@ test('every scenario of the rules passes', async () => {
   expect(passed).toBeGreaterThan(70);
 });
 
+test.each([
+  ['move: use bomb up, expect: { tick: 1 }', 'passed'],
+  ['move: up down, expect: { tick: 1 }', 'invalid'],
+  ['move: use use, expect: { tick: 1 }', 'invalid'],
+  ['seat: 1, expect: { tick: 0 }', 'invalid'],
+])('the step { %s } is %s', async (step, status) => {
+  expect(statuses(await testText('s', `game: bomberman\nsteps: [{ ${step} }]`))).toEqual([status]);
+});
+
 test.each([['as it is', (text) => text], ...SAVED_FORMS])(
   'the saved sample of version 1 passes %s',
   async (_, save) => {
-    const results = await testFile(sandbox({ s: save(GOLDEN) }).path('s'));
+    const results = await testFile(scratchFolder({ s: save(GOLDEN) }).path('s'));
     expect(statuses(results)).toEqual(['passed', 'passed', 'passed']);
   },
 );
@@ -93,7 +103,7 @@ test.each([
   ['', 's:1: the file holds no scenario'],
   ['- a', 's:1: a scenario must be a mapping'],
   [CHECK, 's:1: game is missing'],
-  [`${CHECK}\ngame: chess`, 's:2: game must be one of minesweeper, bomberman, got "chess"'],
+  [`${CHECK}\ngame: chess`, `s:2: game must be one of ${GAME_NAMES.join(', ')}, got "chess"`],
   [
     `game: minesweeper\nformat: 2\n${CHECK}`,
     's:2: format must be 1, the newest that this release reads, got 2',
@@ -162,7 +172,7 @@ describe('games test', () => {
   };
 
   test('shows the place, both values and the board of a failure', async () => {
-    const { status, stdout } = await sandbox(files).games('test all');
+    const { status, stdout } = await scratchFolder(files).games('test all');
     expect(status).toBe(1);
     expect(stdout).toBe(`ok   a.yaml (all/a.yaml:1)
 FAIL <b> & "c" (all/deeper/B.YML:1)
@@ -180,7 +190,7 @@ FAIL <b> & "c" (all/deeper/B.YML:1)
   });
 
   test('goes on past a path that is missing or holds no scenario', async () => {
-    const box = sandbox({ ...files, 'none/notes.txt': '' });
+    const box = scratchFolder({ ...files, 'none/notes.txt': '' });
     expect(await box.games('test gone.yaml none all/a.yaml all/a.yaml')).toEqual({
       status: 2,
       stdout: 'ok   a.yaml (all/a.yaml:1)\n1 passed, 0 failed, 2 invalid\n',
@@ -190,7 +200,7 @@ FAIL <b> & "c" (all/deeper/B.YML:1)
   });
 
   test('writes JUnit XML, and goes on past a file that is invalid', async () => {
-    const { status, stdout, stderr } = await sandbox(files).games(
+    const { status, stdout, stderr } = await scratchFolder(files).games(
       'test bad.yaml all --reporter JUnit',
     );
     expect([status, stderr]).toEqual([2, 'error: bad.yaml:1: game must be text, got 7\n']);
@@ -199,7 +209,7 @@ FAIL <b> & "c" (all/deeper/B.YML:1)
     );
     expect(stdout).toContain('<error message="bad.yaml:1: game must be text, got 7"/>');
     expect(stdout).toMatch(
-      /name="&#60;b&#62; &#38; &#34;c&#34;" .*<failure message="all\/deeper\/B.YML:6: revealed">/,
+      /name="&lt;b> &amp; &quot;c&quot;" .*\s+<failure message="all\/deeper\/B.YML:6: revealed">/,
     );
   });
 });

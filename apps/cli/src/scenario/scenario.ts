@@ -1,14 +1,15 @@
-import { GameError, type GameTypes } from '../contract.ts';
+// Turns one YAML document into a scenario: its game, its checked options and its parsed moves.
+
+import { GameError, type GameTypes } from '@games/kernel/contract';
 import { isUserError } from '../errors.ts';
 import { parseConfig, spellOptions } from '../games/options.ts';
 import type { GamePlugin, ScenarioMove } from '../games/plugin.ts';
 import { loadGame } from '../games/registry.ts';
 import { isRecord } from '../io/json.ts';
-import { count } from '../io/numbers.ts';
-import { quote } from '../io/text.ts';
+import { count, quote } from '../io/text.ts';
 import { MAX_SCENARIO_STEPS } from '../limits.ts';
 import { checkShape, type StepShape } from './shape.ts';
-import { type Path, ScenarioError, type SourceDocument } from './source.ts';
+import { type Path, ScenarioError, type SourceDocument } from './yaml.ts';
 
 const DEFAULT_SEED = 'scenario';
 
@@ -37,7 +38,16 @@ export async function parseScenario(source: SourceDocument): Promise<Scenario> {
   }
   const config = tryConfig(plugin, { seed: seed ?? DEFAULT_SEED, ...options });
   if (config instanceof GameError && refused === undefined) {
-    throw new ScenarioError(lineOf(['options', ...blame(config, options)]), config.message);
+    throw new ScenarioError(
+      lineOf(['options', ...findFaultyOption(config, options)]),
+      config.message,
+    );
+  }
+  const seats = config instanceof GameError ? Infinity : plugin.definition.seats(config);
+  const odd = steps.findIndex(({ seat = 0 }) => seat >= seats);
+  if (odd >= 0) {
+    const problem = `seat must be from 0 to ${seats - 1}, got ${steps[odd]?.seat}`;
+    throw new ScenarioError(lineOf(['steps', odd, 'seat']), problem);
   }
   return { name, plugin, config, refused, steps: parseSteps(plugin, steps, source), lineOf };
 }
@@ -59,13 +69,13 @@ function tryConfig(plugin: GamePlugin, options: Record<string, unknown>): Scenar
   }
 }
 
-/** The option that an error is about. Its message names that one before any other. */
-function blame(error: GameError, options: unknown): Path {
+/** The path of the option that an error is about: the first one that its message names. */
+function findFaultyOption(error: GameError, options: unknown): Path {
   if (!isRecord(options)) return [];
   const words = error.message.split(/\W+/);
   const [, unknownKey] = /^unknown key "(.*?)"/.exec(error.message) ?? [];
   const key = [unknownKey, ...words].find((word) => word && Object.hasOwn(options, word));
-  return key ? [key, ...blame(error, options[key])] : [];
+  return key ? [key, ...findFaultyOption(error, options[key])] : [];
 }
 
 function parseSteps(plugin: GamePlugin, steps: StepShape[], { lineOf }: SourceDocument): Step[] {

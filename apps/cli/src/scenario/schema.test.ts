@@ -2,18 +2,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import schema from '../../scenario.schema.json';
-import { REPOSITORY } from '../cli.fixture.ts';
+import { REPOSITORY } from '../folder.fixture.ts';
 import { GAME_NAMES, loadGame } from '../games/registry.ts';
+import { findScenarioFiles, testText } from './command.ts';
+import { schema } from './schema.ts';
 import { SCENARIO, STEP } from './shape.ts';
-import { parseYaml } from './source.ts';
-import { findScenarioFiles, testText } from './suite.ts';
+import { parseYaml } from './yaml.ts';
 
 const validate = new Ajv({ strictTypes: false }).compile(schema);
 
 test("the schema has the validator's keys and games", () => {
   expect(Object.keys(schema.properties)).toEqual(Object.keys(SCENARIO.entries));
-  expect(Object.keys(schema.definitions.step.properties)).toEqual(Object.keys(STEP.entries));
+  expect(Object.keys(schema.properties.steps.items.anyOf[1].properties)).toEqual(
+    Object.keys(STEP.entries),
+  );
   expect(schema.properties.game.enum).toEqual(GAME_NAMES);
 });
 
@@ -28,13 +30,14 @@ test.each(GAME_NAMES)('the schema has the options and choices that %s allows', a
   };
   const check = (node, wrap) => {
     if (node.items?.properties) check(node.items, (value) => wrap([value]));
+    if (node.anyOf) check(node.anyOf.at(-1), wrap);
     if (node.enum) expect(node.enum).toEqual(listedFor(wrap('?')));
     if (!node.properties) return;
     expect(Object.keys(node.properties)).toEqual(listedFor(wrap({ '?': 1 })));
     for (const [key, child] of Object.entries(node.properties))
       check(child, (value) => wrap({ [key]: value }));
   };
-  check(schema.definitions[game], (options) => options);
+  check(schema.allOf[GAME_NAMES.indexOf(game)].then.properties.options, (options) => options);
 });
 
 test('the schema accepts every scenario in the repository', () => {
@@ -53,6 +56,9 @@ test.each([
   [true, { seed: 7, format: 1, name: 'a' }],
   [true, { steps: [{ move: 'flag 0 0', events: ['marked'] }] }],
   [true, { steps: undefined, refused: 'bad-options', options: { colour: 1 } }],
+  [true, { steps: [{ ...check, seat: 0 }] }],
+  [false, { steps: [{ ...check, seat: -1 }] }],
+  [false, { steps: [check, { move: 'flag 0 0', seat: 0 }] }],
   [false, { game: undefined }],
   [false, { format: 2 }],
   [false, { seed: 1.5 }],

@@ -1,12 +1,12 @@
-// What a scenario may hold. scenario.schema.json says the same to editors.
+// Checks the keys and types of a scenario. schema.ts says the same to editors, as JSON Schema.
 
 import * as v from 'valibot';
 import { isRecord } from '../io/json.ts';
-import { findName } from '../io/names.ts';
-import { quote } from '../io/text.ts';
-import { type Path, ScenarioError, type SourceDocument } from './source.ts';
+import { findName, quote } from '../io/text.ts';
+import { type Path, ScenarioError, type SourceDocument } from './yaml.ts';
 
 const FORMAT = 1;
+const SEAT = 'an integer from 0';
 
 const text = v.string('text');
 const mapping = v.custom<Record<string, unknown>>(isRecord, 'a mapping');
@@ -20,6 +20,7 @@ export const STEP = v.strictObject({
   refused: v.optional(text),
   events: v.optional(v.array(v.union([text, filledMapping], 'a type or a mapping'), 'a list')),
   expect: v.optional(filledMapping),
+  seat: v.optional(v.pipe(v.number(SEAT), v.integer(SEAT), v.minValue(0, SEAT))),
 });
 
 export const SCENARIO = v.strictObject({
@@ -64,6 +65,7 @@ function checkStep(value: unknown, source: SourceDocument, path: Path): StepShap
     if (step.events || step.refused !== undefined) throw fail('events and refused go with a move');
     if (!step.expect) throw fail('a step needs a move or an expect');
   }
+  if (step.seat !== undefined && !step.expect) throw fail('seat goes with an expect');
   if (step.events && step.refused !== undefined) throw fail('a move that is refused has no events');
   return step;
 }

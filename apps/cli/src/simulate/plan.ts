@@ -1,18 +1,19 @@
+// Turns the options of `games simulate` into a run's header and a job for the workers.
+
 import { randomBytes } from 'node:crypto';
-import { findBots } from '../bots/source.ts';
-import type { Outcome } from '../contract.ts';
+import { readRunSettings } from '../args/settings.ts';
+import { findBots, listSources } from '../bots/source.ts';
 import { InputError } from '../errors.ts';
 import { parseConfig } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
-import { OUTCOMES } from '../results/outcomes.ts';
-import { RESULTS_FORMAT, type Run, type Shard } from '../results/run.ts';
-import { readRunSettings } from '../settings.ts';
+import { checkKeepRules, type KeepRule } from '../results/keep.ts';
+import { OUTCOMES, type Run, type Shard } from '../results/run.ts';
 import type { Job } from './job.ts';
 import { readSeed } from './resume.ts';
 
-export interface SimulateOptions {
+/** What `simulate` and `tournament` have in common. */
+export interface RunOptions {
   bot?: string[];
-  games: number;
   seed?: string;
   set?: string[];
   maxSteps: number;
@@ -25,39 +26,47 @@ export interface SimulateOptions {
   resume?: boolean;
   force?: boolean;
   replays?: string;
-  keep?: Outcome[];
+  keep?: KeepRule[];
   json?: boolean;
 }
 
-/** Checks what was asked for, and says it in the terms of a run. Nothing is written yet. */
+export interface SimulateOptions extends RunOptions {
+  games: number;
+}
+
+/** Checks the options and finds the bots. Nothing is written yet. */
 export async function planJob(game: string, options: SimulateOptions): Promise<Job> {
   const plugin = await loadGame(game);
   const { definition } = plugin;
   checkUsage(options);
   const fullConfig = parseConfig(plugin, await readRunSettings(plugin, options.set));
-  const { seed: _seed, ...config } = fullConfig;
-  const bots = await findBots(plugin, options.bot ?? ['random'], definition.seats(fullConfig));
+  const { seed: _seed, ...config }: Run['config'] = { ...fullConfig };
+  const seats = definition.seats(fullConfig);
+  const bots = await findBots(plugin, options.bot ?? ['random'], seats, config.teams);
 
   const run: Run = {
-    format: RESULTS_FORMAT,
+    format: 1,
     game: definition.name,
     rules: definition.rules,
     config,
     bots: bots.map(({ name }) => name),
-    sources: Object.fromEntries(
-      bots.flatMap((bot) => ('hash' in bot ? [[bot.name, bot.hash]] : [])),
-    ),
+    sources: listSources(bots),
     rotate: plugin.hasRivals(fullConfig),
     maxSteps: options.maxSteps,
     seed: chooseSeed(options),
     ...chooseGames(options),
   };
-  const { replays: folder, keep: outcomes = OUTCOMES } = options;
-  const replays = folder === undefined ? undefined : { folder, outcomes };
-  return { run, bots, timeoutMs: Math.round(options.timeout * 1000), replays };
+  return createJob(run, bots, options);
 }
 
-function checkUsage({ out, resume, keep, replays, shard, index, seed }: SimulateOptions): void {
+export function createJob(run: Run, bots: Job['bots'], options: RunOptions): Job {
+  const { replays, timeout, keep = OUTCOMES.map((outcome) => ({ outcome })) } = options;
+  checkKeepRules(keep, run);
+  const timeoutMs = Math.round(timeout * 1000);
+  return { run, bots, timeoutMs, keep: replays === undefined ? [] : keep };
+}
+
+export function checkUsage({ out, resume, keep, replays, shard, index, seed }: RunOptions): void {
   const problems: [unknown, string][] = [
     [resume && out === undefined, '--resume needs --out, the file to carry on with'],
     [keep && replays === undefined, '--keep needs --replays, the folder to keep them in'],
@@ -74,6 +83,7 @@ function chooseGames({ games, shard, index }: SimulateOptions): Pick<Run, 'count
   return { count, shard: { index: index + 1, of: count } };
 }
 
-function chooseSeed({ seed, resume, out }: SimulateOptions): string {
-  return seed ?? (resume && out ? readSeed(out) : undefined) ?? randomBytes(6).toString('hex');
+/** `bytes` is the size of a seed that has to be drawn. */
+export function chooseSeed({ seed, resume, out }: RunOptions, bytes = 6): string {
+  return seed ?? (resume && out ? readSeed(out) : undefined) ?? randomBytes(bytes).toString('hex');
 }

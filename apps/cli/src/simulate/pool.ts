@@ -1,103 +1,152 @@
-import { Piscina } from 'piscina';
-import type { Fault } from '../bots/guard.ts';
-import { createHeartbeat, lastCall, watch } from '../bots/heartbeat.ts';
-import { tooSlow } from '../bots/line-process.ts';
-import { superviseProcesses } from '../bots/processes.ts';
-import { InputError, messageOf } from '../errors.ts';
+// The workers that play a run's batches. Built-in bots play on plain threads. A user's bots play in
+// processes (supervisor.ts), which are replaced when a module crashes or hangs.
+
+import { fork } from 'node:child_process';
+import { on, once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { CrashedCall } from '../bots/guard.ts';
+import { HAS_PROCESS_GROUPS, killGroup } from '../bots/processes.ts';
+import { InputError } from '../errors.ts';
+import { warn } from '../io/output.ts';
+import { sum } from '../results/statistics.ts';
 import { addTally } from '../results/tally.ts';
-import { type Batch, type BatchResult, hasBot, type Job } from './job.ts';
+import type { Answer, Batch, BatchResult, Crash, GamesEnded, Job } from './job.ts';
 
-/** How much longer than a move it may take to start a worker and load its modules. */
-const LOADING_MS = 20_000;
+interface PoolWorker {
+  /** The games that have ended in the batch that it is playing, if it tells. */
+  ended?: number;
+  play(batch: Batch): Promise<Answer>;
+  stop(): Promise<unknown>;
+}
 
-/** Worker threads that play batches of games, and are replaced when a bot brings one down. */
-export class Pool {
-  readonly #job: Job;
-  readonly #threads: Piscina<Batch, BatchResult | { refusal: string }>;
-  readonly #finishProcesses = superviseProcesses();
+export class WorkerPool {
+  readonly #all = new Set<PoolWorker>();
+  readonly #idle: PoolWorker[] = [];
+  #job: Job;
+  #hasWarned = false;
   #isClosed = false;
 
-  constructor(job: Job, workers: number) {
+  constructor(job: Job) {
     this.#job = job;
-    this.#threads = new Piscina({
-      filename: new URL('./worker.js', import.meta.url).href,
-      workerData: job,
-      minThreads: workers,
-      maxThreads: workers,
-      // Idle workers must go on listening to their bots' programs.
-      atomics: 'disabled',
-      recordTiming: false,
-    });
-    // A worker that dies between batches is replaced, and no game is the worse for it.
-    this.#threads.on('error', () => {});
   }
 
-  /** Rejects with what is wrong with a module, if one cannot be loaded. */
-  async loadBots(): Promise<void> {
-    if (hasBot(this.#job, 'module')) await this.play([]);
+  /** How many games have ended in the batches that are still being played. */
+  get gamesEnded(): number {
+    return sum([...this.#all].map(({ ended = 0 }) => ended));
   }
 
-  async play(
+  /** Plays games on an idle worker, or starts one. The caller limits how many play at once. */
+  play(
     indexes: readonly number[],
-    faults: readonly Fault[] = [],
-    isRetry = false,
+    crashedCalls: readonly CrashedCall[] = [],
   ): Promise<BatchResult> {
-    const heartbeat = createHeartbeat();
-    const answer = await this.#runWatched({ indexes, faults, heartbeat });
-    if ('refusal' in answer) throw new InputError(answer.refusal);
-    if (!('crash' in answer)) return answer;
-
-    const call = lastCall(heartbeat);
-    if (call) return this.#playAround(indexes, { ...call, reason: answer.crash }, faults);
-    // What a bot left running in an earlier batch can bring a worker down before the first call.
-    if (indexes.length > 0 && !isRetry) return this.play(indexes, faults, true);
-    const modules = this.#job.bots.filter(({ kind }) => kind === 'module').map(({ name }) => name);
-    throw new InputError(`${[...new Set(modules)].join(' or ')} did not load: ${answer.crash}`);
+    return this.#playOn(this.#idle.pop(), { indexes, crashedCalls });
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#finishProcesses();
-    await this.#threads.destroy();
+    await Promise.all([...this.#all].map((worker) => worker.stop()));
   }
 
-  /** Splits the batch after the fault, so that the next one does not cost these games again. */
-  async #playAround(
-    indexes: readonly number[],
-    fault: Fault,
-    earlier: readonly Fault[],
-  ): Promise<BatchResult> {
-    const split = indexes.indexOf(fault.index) + 1;
-    const result = await this.play(indexes.slice(0, split), [fault, ...earlier]);
-    if (split === indexes.length) return result;
-    const rest = await this.play(indexes.slice(split), earlier);
-    addTally(result.tally, rest.tally);
-    return { lines: result.lines + rest.lines, tally: result.tally };
-  }
-
-  async #runWatched(batch: Batch): Promise<BatchResult | { refusal: string } | { crash: string }> {
-    if (!hasBot(this.#job, 'module')) return this.#threads.run(batch);
-    const { timeoutMs } = this.#job;
-    const waitsForProgram = hasBot(this.#job, 'program') && batch.indexes.length > 0;
-    const betweenCallsMs = waitsForProgram ? Infinity : timeoutMs + LOADING_MS;
-    const hang = new AbortController();
-    const unwatch = watch(batch.heartbeat, { inCallMs: timeoutMs, betweenCallsMs }, () =>
-      hang.abort(),
-    );
-    try {
-      return await this.#threads.run(batch, { signal: hang.signal });
-    } catch (error) {
-      if (this.#isClosed) throw error;
-      return { crash: hang.signal.aborted ? tooSlow(timeoutMs) : describeCrash(error) };
-    } finally {
-      unwatch();
+  async #playOn(idleWorker: PoolWorker | undefined, batch: Batch): Promise<BatchResult> {
+    if (this.#isClosed) throw new Error('the pool is closed');
+    const job = this.#job;
+    const isBuiltIn = job.bots.every(({ kind }) => kind === 'built-in');
+    const worker = idleWorker ?? (isBuiltIn ? startThread(job) : startProcess(job));
+    this.#all.add(worker);
+    const answer = await worker.play(batch);
+    if ('inputError' in answer) throw new InputError(answer.inputError);
+    if (!('crash' in answer)) {
+      this.#idle.push(worker);
+      this.#warnOnce(answer.failureOutsideMove);
+      return answer;
     }
+    await worker.stop();
+    this.#all.delete(worker);
+
+    const { crash } = answer;
+    const isNewWorker = !idleWorker;
+    if (isNewWorker && !crash.latestCall) throw new InputError(`the bots stopped: ${crash.reason}`);
+    // A game that was alone on a new worker has no other game to blame.
+    const wasAlone = isNewWorker && job.tracesCallbacks && batch.indexes.length === 1;
+    return this.#playAgain(batch, wasAlone ? { culprit: crash.latestCall, ...crash } : crash);
+  }
+
+  /** Plays the game that was interrupted on a new worker, and then the rest of its batch. */
+  async #playAgain(batch: Batch, { reason, latestCall, culprit }: Crash): Promise<BatchResult> {
+    const { indexes } = batch;
+    // With no call to blame, the workers from now on record which call started each callback.
+    if (!culprit) this.#job = { ...this.#job, tracesCallbacks: true };
+    const crashedCalls = culprit
+      ? [{ ...culprit, reason }, ...batch.crashedCalls]
+      : batch.crashedCalls;
+    const interrupted = latestCall ? indexes.indexOf(latestCall.index) : 0;
+    const alone = await this.#playOn(undefined, {
+      indexes: indexes.slice(interrupted, interrupted + 1),
+      crashedCalls,
+    });
+    if (alone.tally?.outcomes.error === 0) this.#warnOnce(reason);
+
+    const result = await this.play(indexes.slice(0, interrupted), crashedCalls);
+    for (const part of [alone, await this.play(indexes.slice(interrupted + 1), crashedCalls)]) {
+      result.lines += part.lines;
+      result.replays.push(...part.replays);
+      if (result.tally && part.tally) addTally(result.tally, part.tally);
+    }
+    return result;
+  }
+
+  #warnOnce(failure: string | undefined): void {
+    if (failure === undefined || this.#hasWarned) return;
+    this.#hasWarned = true;
+    warn(`warning: a bot failed outside any move: ${failure}`);
   }
 }
 
-function describeCrash(error: unknown): string {
-  if ((error as NodeJS.ErrnoException)?.code === 'ERR_WORKER_OUT_OF_MEMORY') {
-    return 'it ran out of memory';
-  }
-  return messageOf(error).replace(/^worker exited with code:/, 'it exited with status');
+function startThread(job: Job): PoolWorker {
+  const thread = new Worker(new URL('./worker.js', import.meta.url), { workerData: { job } });
+  return {
+    async play(batch) {
+      thread.postMessage(batch);
+      return (await once(thread, 'message'))[0];
+    },
+    stop: () => thread.terminate(),
+  };
+}
+
+function startProcess(job: Job): PoolWorker {
+  const child = fork(new URL('./supervisor.js', import.meta.url), {
+    detached: HAS_PROCESS_GROUPS,
+    serialization: 'advanced',
+    stdio: ['ignore', process.stderr, process.stderr, 'ipc'],
+  });
+  // A crash between batches stays in this queue, as the answer to the next batch.
+  const answers = on(child, 'message', { close: ['disconnect'] });
+  const exited = new Promise<string>((resolve) => {
+    child.on('error', (error) => resolve(error.message));
+    child.on('exit', (status, signal) => {
+      // A supervisor that was killed from outside has not ended its group.
+      if (HAS_PROCESS_GROUPS && child.pid) killGroup(child.pid);
+      resolve(signal ?? `status ${status}`);
+    });
+  });
+  // Sending fails if the process has gone, but its last answer or its exit says more.
+  const send = (message: Job | Batch): boolean => child.send(message, () => {});
+  send(job);
+  return {
+    async play(batch) {
+      send(batch);
+      for (;;) {
+        const { done, value } = await answers.next();
+        if (done) return { inputError: `the bots' process ended with ${await exited}` };
+        const message: Answer | GamesEnded = value[0];
+        this.ended = 'ended' in message ? message.ended : 0;
+        if (!('ended' in message)) return message;
+      }
+    },
+    stop() {
+      if (child.connected) child.disconnect();
+      return exited;
+    },
+  };
 }

@@ -1,4 +1,6 @@
-import { count, formatInteger } from '../io/numbers.ts';
+// The progress bar of `games simulate` and `games tournament`.
+
+import { count, formatInteger } from '../io/text.ts';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
@@ -7,12 +9,14 @@ const CLEAR_LINE = '\r\x1b[K';
 export interface Progress {
   done: number;
   total: number;
-  errors: number;
-  /** Games that were done before this start, which say nothing of the speed. */
+  errors?: number;
+  /** Shown after the time left. */
+  note?: string;
+  /** Games that were stored before this start. They do not count towards the speed. */
   resumed: number;
 }
 
-/** Shows a bar on stderr, if that is a terminal. Returns how to take it away. */
+/** Shows a bar on stderr, if that is a terminal. Returns the function that removes it. */
 export function showProgress(read: () => Progress): () => void {
   const { stderr, env } = process;
   if (!stderr.isTTY || env.TERM === 'dumb') return () => {};
@@ -28,13 +32,14 @@ export function showProgress(read: () => Progress): () => void {
 }
 
 export function formatProgress(
-  { done, total, errors, resumed }: Progress,
+  { done, total, errors = 0, note, resumed }: Progress,
   elapsedMs: number,
 ): string {
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
   const perSecond = ((done - resumed) * 1000) / elapsedMs;
   const parts = [bar, `${formatInteger(done)}/${formatInteger(total)}`];
   if (perSecond > 0) parts.push(`${formatDuration((total - done) / perSecond)} left`);
+  if (note) parts.push(note);
   if (errors > 0) parts.push(count(errors, 'error'));
   if (perSecond > 0)
     parts.push(`${perSecond < 10 ? perSecond.toFixed(1) : formatInteger(perSecond)}/s`);

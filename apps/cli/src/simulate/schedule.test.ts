@@ -53,6 +53,10 @@ test('a batch that fails ends the run', async () => {
 
 test.each([
   [{ done: 0, total: 10 }, '░░░░░░░░░░░░░░░░░░░░░░░░  0/10'],
+  [
+    { done: 5, total: 10, note: 'ada leads' },
+    '████████████░░░░░░░░░░░░  5/10  10 s left  ada leads  0.5/s',
+  ],
   [{ done: 5, total: 10, errors: 2 }, '████████████░░░░░░░░░░░░  5/10  10 s left  2 errors  0.5/s'],
   [
     { done: 6000, total: 24_000, resumed: 5000 },

@@ -1,3 +1,6 @@
+// Splits a run's games into batches, keeps every worker busy, and delivers the results in order.
+// Batches grow until each takes about a tenth of a second.
+
 const TARGET_BATCH_MS = 100;
 const MAX_BATCH = 500;
 /** For each worker, how many finished batches may wait for a slow one before them. */
@@ -8,7 +11,7 @@ export interface Schedule<Result> {
   indexes: Iterator<number>;
   total: number;
   workers: number;
-  /** Games in a batch. Left out, batches are sized to take a tenth of a second. */
+  /** Games in a batch. If left out, it follows the speed of play. */
   batchSize?: number;
   play(indexes: number[]): Promise<Result>;
   /** Gets the results in the order of their games, whichever was ready first. */
@@ -16,7 +19,7 @@ export interface Schedule<Result> {
   signal: AbortSignal;
 }
 
-/** Keeps every worker busy until all games are played, one batch fails, or the signal comes. */
+/** Ends when all games are played, a batch fails, or the signal aborts. */
 export function playInOrder<Result>(schedule: Schedule<Result>): Promise<void> {
   const { indexes, workers, batchSize, play, deliver, signal } = schedule;
   const queue: { result?: Result }[] = [];
@@ -33,7 +36,7 @@ export function playInOrder<Result>(schedule: Schedule<Result>): Promise<void> {
       while (left > 0 && busy < workers && queue.length < workers * MAX_BACKLOG) {
         start().then(advance).catch(reject);
       }
-      // Only now, so that no worker waits for the disk.
+      // Deliver after starting new batches, so that no worker waits for the disk.
       for (const result of ready) deliver(result);
       if (queue.length === 0) resolve();
     }

@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
+import { loadBomberman } from '@games/bomberman-core';
 import { createMinesweeper, definition, loadMinesweeper, playGame } from '@games/minesweeper-core';
 import { random } from '@games/minesweeper-core/bots';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
-import { parseLines, resultsOf, runOf } from '../results/results.fixture.ts';
-import { rangeOf } from '../results/run.ts';
+import { parseLines, runOf } from '../results/results.fixture.ts';
 import { shellbox } from '../tools.fixture.ts';
-import { planJob } from './plan.ts';
-import { recover } from './resume.ts';
 
 const MINES = 'simulate minesweeper --seed s --set mines=3 --workers 1';
 const BATTLE = 'simulate Bomberman --seed s --set mode=battle --set pace=turns --set players=3';
@@ -63,14 +61,6 @@ test('a battle rotates its seats, and is the same on any number of workers or sh
   expect(parseLines(box.read('single')).slice(1)).toEqual([games[17]]);
 });
 
-test.each([
-  [10, 3, [0, 3, 6, 10]],
-  [2, 4, [0, 0, 1, 1, 2]],
-])('%i games in %i shards part at %j', (count, of, edges) => {
-  const ranges = edges.slice(1).map((_, at) => rangeOf({ count, shard: { index: at + 1, of } }));
-  expect(ranges).toEqual(edges.slice(1).map((end, at) => ({ start: edges[at], end })));
-});
-
 test('--max-steps ends a game as a timeout', async () => {
   const { status, stdout } = await sandbox().games(
     'simulate bomberman --games 1 --max-steps 5 --json',
@@ -119,91 +109,48 @@ test('--out overwrites only with --force', async () => {
 });
 
 test.each([
-  ['chess', {}, 'game must be one of minesweeper, bomberman, got "chess"'],
-  [
-    'minesweeper',
-    { set: ['mines=NaN'] },
-    'mines must be an integer from 0 to 63 on 8×8, got "NaN"',
-  ],
-  ['minesweeper', { set: ['width=2.5'] }, 'width must be an integer from 1 to 2048, got 2.5'],
-  ['minesweeper', { set: ['colour=red'] }, 'unknown key "colour"'],
-  ['bomberman', { set: ['map=1..,....,..d'] }, 'map row 1 must be 3 characters wide'],
-  ['bomberman', { bot: ['toAction'] }, '--bot must be one of '],
-  [
-    'bomberman',
-    { bot: ['idle', 'idle'], set: ['mode=battle'] },
-    'once for each of the 4 seats, got it 2 times',
-  ],
-  ['minesweeper', { bot: ['exec: '] }, '--bot exec: needs a command'],
-  ['minesweeper', { set: ['seed=1'] }, 'give the run one with --seed'],
-  ['minesweeper', { resume: true }, '--resume needs --out'],
-  ['minesweeper', { keep: ['won'] }, '--keep needs --replays'],
-  ['minesweeper', { shard: { index: 1, of: 2 } }, '--shard needs --seed'],
-])('%s with %j is refused', async (game, options, message) => {
-  await expect(planJob(game, options)).rejects.toThrow(message);
+  ['throws', 'throw new Error("no")'],
+  ['makes a refused move', 'return { move: "sideways" }'],
+])('a bot that %s forfeits, and the others play on', async (_, fault) => {
+  const box = sandbox({
+    'bot.mjs': `export default () => ({ tick }) => { if (tick === 2) ${fault}; return {}; }`,
+  });
+  const { status, stdout } = await box.games(
+    `${BATTLE} --bot bot.mjs --bot idle --bot random --games 3 --workers 1 --out r --replays kept --json`,
+  );
+  const games = parseLines(box.read('r')).slice(1);
+  expect(games).toMatchObject(
+    [0, 1, 2].map((seat) => ({ outcome: 'error', failed: [seat], winner: (seat + 1) % 3 })),
+  );
+  expect(games.filter(({ steps }) => steps <= 3)).toEqual([]);
+  expect([status, JSON.parse(stdout).bots.map(({ wins }) => wins)]).toEqual([1, [0, 3, 0]]);
+  expect(JSON.parse((await box.games('report r --json')).stdout).runs).toMatchObject([
+    JSON.parse(stdout),
+  ]);
+  expect(loadBomberman(box.read('kept/1.json')).digest()).toBe(games[1].digest);
 });
 
-describe('--resume', () => {
-  /** With STALL set, it says so and never answers in its 200th game. */
-  const STALLING = `let games = 0;
-    export default ({ rng }) => {
-      const stalls = ++games === 200 && process.env.STALL;
-      return () => {
-        if (stalls) return new Promise(() => console.error('stalled'));
-        return { type: 'reveal', x: rng.int(8), y: rng.int(8) };
-      };
-    };`;
-  const RUN = `${MINES} --bot bot.mjs --games 300 --timeout 600 --json`;
-
-  test.each([
-    ['SIGINT', 130],
-    ['SIGKILL', null],
-  ])('after %s ends with the file and summary of an unbroken run', async (signal, exit) => {
-    const box = sandbox({ 'bot.mjs': STALLING });
-    const whole = await box.games(`${RUN} --out whole`);
-    const { child, done } = box.launch(`${RUN} --out r`, { env: { STALL: '1' } });
-    child.stderr.once('data', () => child.kill(signal));
-    expect((await done).status).toBe(exit);
-    expect(parseLines(box.read('r')).length).toBeGreaterThan(1);
-    expect(parseLines(box.read('r')).length).toBeLessThan(201);
-
-    box.write('r', `${box.read('r')}{"index":1`);
-    expect(await box.games(`${RUN.replace('--seed s ', '')} --out r --resume`)).toEqual(whole);
-    expect(box.read('r')).toBe(box.read('whole'));
+test("--force removes an earlier run's replays, but no other file and no other shard's", async () => {
+  const box = sandbox({
+    'kept/8.json': '{"mine":1}',
+    'kept/9.json/a': '',
+    'kept/0.json.partial': '',
   });
+  const kept = async (args) => {
+    await box.games(`${MINES} --replays kept --force ${args}`);
+    return readdirSync(box.path('kept')).sort().join(' ').replaceAll('.json', '');
+  };
+  expect(await kept('--games 6')).toBe('0 0.partial 1 2 3 4 5 8 9');
+  box.write('kept/7.json', box.read('kept/1.json'));
+  expect(await kept('--games 4 --index 3 --keep error')).toBe('0 0.partial 1 2 4 5 7 8 9');
+  expect(await kept('--games 4 --shard 1/2 --keep error')).toBe('0.partial 2 4 5 7 8 9');
+  expect(await kept('--games 2')).toBe('0 0.partial 1 7 8 9');
+});
 
-  test('keeps every whole game of a file that is cut at any byte', () => {
-    const text = resultsOf('wl');
-    const box = sandbox();
-    for (let length = 0; length <= text.length; length++) {
-      box.write('r', text.slice(0, length));
-      const lines = Math.max(1, text.slice(0, length + 1).split('\n').length - 1);
-      expect(recover(box.path('r'), runOf({ count: 2 })).tally.games).toBe(lines - 1);
-      expect(box.read('r')).toBe(`${text.split('\n').slice(0, lines).join('\n')}\n`);
-    }
-  });
-
-  test('mends UTF-16, and a game that is there twice', () => {
-    const box = sandbox({
-      r: Buffer.from(`\ufeff${resultsOf('w.l.')}${resultsOf('w...')}`, 'utf16le'),
-    });
-    expect([...recover(box.path('r'), runOf()).done]).toEqual([1, 0, 1, 0]);
-    expect(box.read('r')).toBe(resultsOf('w.l.'));
-  });
-
-  test.each([
-    [{ seed: 't' }, 'seed is "s", not "t"'],
-    [{ count: 5 }, 'count is 4, not 5'],
-    [{ config: { preset: 'hard' } }, 'config.preset is "easy", not "hard"'],
-    [{ bots: ['b'] }, 'bots is ["a"], not ["b"]'],
-    [{ sources: { a: '1' } }, 'sources.a is nothing, not "1"'],
-    [{ maxSteps: 7 }, 'maxSteps is 100, not 7'],
-    [{ shard: { index: 1, of: 2 } }, 'shard.of is 1, not 2'],
-  ])('refuses to go on with %j, and leaves the file alone', (fields, cause) => {
-    const box = sandbox({ r: resultsOf('wl..') });
-    expect(() => recover(box.path('r'), runOf(fields))).toThrow(
-      `r:1: cannot resume a different run: its ${cause}`,
-    );
-    expect([readdirSync(box.dir), box.read('r')]).toEqual([['r'], resultsOf('wl..')]);
-  });
+test('--resume accepts its own replays where there are no results yet', async () => {
+  const box = sandbox();
+  await box.games(`${MINES} --games 2 --replays kept`);
+  const resume = (args) => box.games(`${MINES} --games 2 --replays kept --out r --resume${args}`);
+  expect((await resume(' --seed other')).status).toBe(2);
+  expect((await resume('')).status).toBe(0);
 });

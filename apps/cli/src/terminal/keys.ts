@@ -1,4 +1,7 @@
-import type { Key, Point } from '../games/plugin.ts';
+// Turns the bytes that a terminal sends into named keys and mouse clicks.
+
+import type { Point } from '@games/kernel/contract';
+import type { Key } from '../games/plugin.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

@@ -1,44 +1,42 @@
-import type { GameTypes } from '../contract.ts';
+import type { GameTypes } from '@games/kernel/contract';
 import type { Controls, GamePlugin, Key } from '../games/plugin.ts';
 import { colors } from '../io/output.ts';
 import type { Terminal } from './terminal.ts';
 import { Viewport } from './viewport.ts';
-
-/** After a longer stall the game goes on from where it was, and does not race to catch up. */
-const MAX_LAG_MS = 100;
 
 type View = GameTypes['view'];
 
 /** The person at the terminal, who takes a seat as a bot would. */
 export class Player {
   readonly #viewport = new Viewport();
-  #nextTickMs = 0;
+  #controls: Controls;
   #isPaused = false;
   hasQuit = false;
 
   constructor(
     private readonly terminal: Terminal,
     private readonly plugin: GamePlugin,
-    private readonly controls: Controls,
-  ) {}
+    private readonly config: GameTypes['config'],
+  ) {
+    this.#controls = plugin.createControls(config);
+  }
 
-  /** Throws when the person quits, which is how a bot leaves a game. */
+  get #isRealTime(): boolean {
+    return this.#controls.nextTickMs !== undefined;
+  }
+
+  /** Throws when the person quits, which makes `playGame` stop. */
   async move(view: View): Promise<unknown> {
-    const { terminal, controls } = this;
-    const { tickMs } = controls;
     for (;;) {
-      const pause = tickMs ? `  p ${this.#isPaused ? 'goes on' : 'pauses'}` : '';
-      this.#draw(view, `${controls.help}${pause}  q quits`);
-      const move = tickMs ? undefined : controls.takeMove(view, terminal.now());
+      const pause = this.#isRealTime ? `  p ${this.#isPaused ? 'goes on' : 'pauses'}` : '';
+      this.#draw(view, `${this.#controls.help}${pause}  q quits`);
+      const key = await this.terminal.nextKey(
+        this.#isPaused ? undefined : this.#controls.nextTickMs,
+      );
+      if (key) this.#press(key, view);
+      if (key && this.#isRealTime) continue;
+      const move = this.#controls.takeMove(view, this.terminal.now());
       if (move !== undefined) return move;
-
-      const key = await terminal.nextKey(tickMs && !this.#isPaused ? this.#nextTickMs : undefined);
-      if (key) {
-        this.#press(key, view);
-      } else {
-        this.#nextTickMs = Math.max(this.#nextTickMs, terminal.now() - MAX_LAG_MS) + (tickMs ?? 0);
-        return controls.takeMove(view, terminal.now());
-      }
     }
   }
 
@@ -53,15 +51,19 @@ export class Player {
       this.hasQuit = true;
       throw new Error('the player quit');
     }
-    if (name === 'p' && this.controls.tickMs) this.#isPaused = !this.#isPaused;
+    if (name === 'p' && this.#isRealTime) {
+      this.#isPaused = !this.#isPaused;
+      // New controls have a new clock, so the game does not catch up on the pause.
+      this.#controls = this.plugin.createControls(this.config);
+    }
     const cell = position && this.#viewport.cellAt(position);
     if (this.#isPaused || (position && !cell)) return;
-    this.controls.press({ name, cell }, view, this.terminal.now());
+    this.#controls.press({ name, cell }, view, this.terminal.now());
   }
 
   #draw(view: View, help: string): void {
     const picture = this.plugin.paint(view);
-    const scene = { view, picture, footer: [colors.dim(help)], cursor: this.controls.cursor };
+    const scene = { view, picture, footer: [colors.dim(help)], cursor: this.#controls.cursor };
     this.terminal.show(this.#viewport.render(scene, this.terminal.size()));
   }
 }

@@ -1,12 +1,12 @@
 import { createBomberman } from '@games/bomberman-core';
-import { createMinesweeper, loadMinesweeper, openReplay } from '@games/minesweeper-core';
+import { createMinesweeper, openReplay } from '@games/minesweeper-core';
 import { describe, expect, test } from 'vitest';
-import { MAIN, sandbox } from '../cli.fixture.ts';
+import { scratchFolder } from '../folder.fixture.ts';
 import { loadGame } from '../games/registry.ts';
-import { needing } from '../tools.fixture.ts';
 import { parseKeys } from './keys.ts';
-import { watchReplay } from './playback.ts';
-import { scriptedTerminal } from './scripted.ts';
+import { Player } from './player.ts';
+import { watchReplay } from './replay.ts';
+import { scriptedTerminal } from './terminal.ts';
 import { Viewport } from './viewport.ts';
 
 const [UP, RIGHT, LEFT] = [...'ACD'].map((letter) => `\x1b[${letter}`);
@@ -41,45 +41,31 @@ test('a board that is too large scrolls with its focus, and clicks follow', () =
 });
 
 describe('games play', () => {
-  test('Minesweeper is won by keys, and its replay is saved', async () => {
-    const box = sandbox();
-    const { status, stdout } = await box.games(
-      'play minesweeper --seed s --set layout=..*.,.... --out r',
-      {
-        input: ` ddfa sdd w `,
-      },
-    );
-    expect([status, stdout]).toEqual([
-      0,
-      '01F1\n0111\nwon: 7 opened, 0 of 1 mines left\nseed "s"\n',
-    ]);
-    expect(loadMinesweeper(box.read('r')).view()).toMatchObject({ clicks: 5, elapsedMs: 2750 });
-  });
-
-  test.each([
-    ['realtime', ` sd${'.'.repeat(12)}`, 181],
-    ['turns', ` sd${'.'.repeat(8)}`, 11],
-  ])('Bomberman is won at the %s pace', async (pace, input, tick) => {
-    const args = `play bomberman --set pace=${pace} --set mode=battle --set map=1.2,...,... --bot idle --json`;
-    const { stdout } = await sandbox().games(args, { input });
-    expect(JSON.parse(stdout).view).toMatchObject({
-      winner: 0,
-      tick,
-      players: [{ x: 1, y: 1 }, { lives: 0 }],
-    });
-  });
-
   test.each([
     ['two quick taps go two tiles', [0, 150], 3],
     ['a held key stops when it is let go', [0, 33, 66, 99, 132], 2],
   ])('in real time, %s', async (_, presses, x) => {
     const game = createBomberman({ seed: 's' });
     const controls = (await loadGame('bomberman')).createControls(game.config);
-    for (let nowMs = 0; nowMs < 1000; nowMs += controls.tickMs) {
+    for (let nowMs = 0; nowMs < 1000; nowMs = controls.nextTickMs) {
       while (presses[0] <= nowMs) controls.press({ name: 'right' }, game.view(), presses.shift());
       game.step([controls.takeMove(game.view(), nowMs)]);
     }
     expect(game.view().players[0].x).toBe(x);
+  });
+
+  // Keys come every quarter of a second, and then `q`.
+  test.each([
+    ['........', 120],
+    ['..p...p.', 60],
+  ])('in real time, the keys %j last %i ticks', async (keys, ticks) => {
+    const game = createBomberman({ seed: 's', mode: 'battle' });
+    const player = new Player(scriptedTerminal(keys), await loadGame('bomberman'), game.config);
+    const play = async () => {
+      for (;;) game.step([await player.move(game.view())]);
+    };
+    await expect(play()).rejects.toThrow('the player quit');
+    expect(game.steps).toBe(ticks);
   });
 });
 
@@ -93,13 +79,14 @@ describe('games replay', () => {
     ['r', 0, '1F2F1\nwon: 3 opened, 0 of 2 mines left\nstep 3 of 3, seed "s"\n'],
     ['r --at 4', 2, 'error: r: --at must be from 0 to 3, the steps of the game, got 4\n'],
   ])('%s', async (args, exit, output) => {
-    const { status, stdout, stderr } = await sandbox(files).games(`replay ${args}`);
+    const { status, stdout, stderr } = await scratchFolder(files).games(`replay ${args}`);
     expect([status, stdout + stderr]).toEqual([exit, output]);
   });
 
   test.each([
     ['keeps the recorded pace', '.....', 2],
     ['speeds up', '+....', 3],
+    ['plays again after Home at the end', '\x1b[F\x1b[H....', 2],
     ['pauses', ' ........', 1],
     ['steps, and stays paused', `${RIGHT}${RIGHT}${LEFT}........`, 2],
   ])('%s', async (_, keys, position) => {
@@ -108,63 +95,4 @@ describe('games replay', () => {
     await watchReplay(scriptedTerminal(keys), { plugin, viewer }, 1);
     expect(viewer.position).toBe(position);
   });
-});
-
-needing('python3', () => {
-  /** Node cannot open a terminal. This runs a command in one, and ends it once it has drawn. */
-  const IN_TERMINAL = `
-import json, os, pty, subprocess, sys, termios
-ending, command = sys.argv[1], sys.argv[2:]
-master, slave = pty.openpty()
-before = termios.tcgetattr(slave)
-child = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave)
-def read_to(mark, shown=b''):
-    while mark not in shown: shown += os.read(master, 4096)
-    return shown
-shown = read_to(b'q quits')
-was_raw = termios.tcgetattr(slave) != before
-child.terminate() if ending == 'SIGTERM' else os.write(master, ending.encode())
-shown = read_to(b'seed "', shown)
-status = child.wait()
-print(json.dumps([status, was_raw, termios.tcgetattr(slave) == before, shown.decode(errors='replace')]))`;
-
-  test.each([
-    ['minesweeper', 'q', ''],
-    ['bomberman', '\x03', '1'],
-    ['minesweeper', 'SIGTERM', '1'],
-  ])('play %s leaves the terminal as it was after %j', async (game, ending, noColor) => {
-    const args = ['-c', IN_TERMINAL, ending, process.execPath, MAIN, 'play', game];
-    const { stdout } = await sandbox().start('python3', args, {
-      env: { TERM: 'xterm', NO_COLOR: noColor },
-    }).done;
-    const [status, wasRaw, isRestored, shown] = JSON.parse(stdout);
-    expect([status, wasRaw, isRestored]).toEqual([0, true, true]);
-
-    const switches = [...shown.matchAll(/\[\?(\d+)([hl])/g)];
-    const firstStates = new Map(switches.toReversed().map(([, mode, state]) => [mode, state]));
-    expect([...firstStates.keys()]).toContain('1049');
-    for (const [mode, state] of firstStates) {
-      expect(switches.findLast((match) => match[1] === mode)[2]).not.toBe(state);
-    }
-    expect(/\[[39]\dm/.test(shown)).toBe(noColor === '');
-  });
-
-  const CLOSING_TERMINAL = `
-import os, pty, sys
-pid, master = pty.fork()
-if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
-shown = b''
-while b'q quits' not in shown: shown += os.read(master, 4096)
-os.close(master)
-os.waitpid(pid, 0)`;
-
-  test.each(['minesweeper', 'bomberman'])(
-    'play %s saves when its terminal is closed',
-    async (game) => {
-      const box = sandbox();
-      const command = [process.execPath, MAIN, 'play', game, '--seed', 's', '--out', 'r'];
-      await box.start('python3', ['-c', CLOSING_TERMINAL, ...command]).done;
-      expect(JSON.parse(box.read('r'))).toMatchObject({ game, seed: 's', result: null });
-    },
-  );
 });

@@ -1,15 +1,19 @@
+// The screen, keyboard and clock that `play` and `replay` use: a real terminal, or piped keys.
+
 import type { Key } from '../games/plugin.ts';
 import { ESCAPE, parseKeys } from './keys.ts';
 
 const CSI = `${ESCAPE}[`;
 
-/** A screen of its own, with no cursor and no wrapping of lines. */
+/** Switches to the alternate screen, hides the cursor and turns line wrapping off. */
 const ENTER = `${CSI}?1049h${CSI}?25l${CSI}?7l`;
 const LEAVE = `${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
 
 const QUIT_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+/** Between the keys that are piped in. */
+const KEY_INTERVAL_MS = 250;
 
 export interface Size {
   columns: number;
@@ -29,7 +33,7 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
 }
 
-/** Lends out the terminal, and puts it back as it was however `use` or the process ends. */
+/** Runs `use` with the terminal in raw mode, and restores it however `use` or the process ends. */
 export async function withTerminal<Value>(
   { mouse }: { mouse: boolean },
   use: (terminal: Terminal) => Promise<Value>,
@@ -59,7 +63,7 @@ export async function withTerminal<Value>(
   const suspend = (): void => {
     if (process.platform === 'win32') return;
     leave();
-    // The whole job stops here, as Ctrl-Z has it do outside raw mode, and goes on with `fg`.
+    // Raw mode turns Ctrl-Z into a plain key, so stop the job by hand. `fg` resumes here.
     process.kill(0, 'SIGTSTP');
     enter();
     redraw();
@@ -110,4 +114,21 @@ function formatChanges(before: readonly string[], after: readonly string[]): str
     isNew || line !== before[y] ? `${CSI}${y + 1}H${CSI}K${line}` : '',
   );
   return (isNew ? `${CSI}2J` : '') + changes.join('');
+}
+
+/** Stands in for a terminal: types `input` on a simulated clock, and then quits. */
+export function scriptedTerminal(input: string): Terminal {
+  const keys = parseKeys(input.replace(/\r?\n$/, ''));
+  let typed = 0;
+  let now = 0;
+  return {
+    size: () => ({ columns: 80, lines: 24 }),
+    now: () => now,
+    async nextKey(deadline = Infinity) {
+      const due = typed * KEY_INTERVAL_MS;
+      now = Math.max(now, Math.min(due, deadline));
+      return due <= deadline ? (keys[typed++] ?? { name: 'q' }) : undefined;
+    },
+    show() {},
+  };
 }

@@ -1,5 +1,5 @@
-import type { GameTypes } from '../contract.ts';
-import type { Picture, Point } from '../games/plugin.ts';
+import type { GameTypes, Point } from '@games/kernel/contract';
+import type { Picture } from '../games/plugin.ts';
 import { ESCAPE } from './keys.ts';
 import type { Size } from './terminal.ts';
 

@@ -1,0 +1,1 @@
+export const choose = (random) => ({ type: 'reveal', x: random % 8, y: (random >> 3) % 8 });

@@ -1,0 +1,2 @@
+import { choose } from './choose.mjs';
+export default ({ rng }) => () => choose(rng.int(2 ** 30));
