@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import type { Plugin } from 'vite';
 import { appIcon } from '../src/desktop/icons.ts';
-import { type PixelArt, toPixels } from '../src/shell/pixel-art.ts';
+import { type PixelArt, toPixels } from '../src/shell/stage/pixel-art.ts';
 
 export const DESKTOP_COLOR = '#008080';
 

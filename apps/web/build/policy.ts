@@ -2,25 +2,26 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Checks the font setting, and gives it the closing slash that file names are joined to. */
-export function parseFontUrl(setting: string | undefined): string | undefined {
+/** Checks a build setting, and gives it the closing slash that file names are joined to. */
+export function parseFolderUrl(name: string, setting: string | undefined): string | undefined {
   if (!setting) return undefined;
   const url = URL.canParse(setting) ? new URL(setting) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash) {
-    throw new Error(`GAMES_FONT_URL must be the http(s) address of a folder, got "${setting}"`);
+    throw new Error(`${name} must be the http(s) address of a folder, got "${setting}"`);
   }
   return url.href.endsWith('/') ? url.href : `${url.href}/`;
 }
 
-/** Nothing inline, no eval, and no host but the app's own and that of the fonts. */
-export function contentSecurityPolicy(fontUrl?: string): string {
+/** Nothing inline, no eval, and no host but the app's own, the fonts' and the game server's. */
+export function contentSecurityPolicy(fontUrl?: string, serverUrl?: string): string {
+  const server = serverUrl && new URL(serverUrl).origin;
   return [
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self' data:",
     fontUrl ? `font-src 'self' ${new URL(fontUrl).origin}` : "font-src 'self'",
-    "connect-src 'self'",
+    server ? `connect-src 'self' ${server} ${server.replace('http', 'ws')}` : "connect-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
@@ -46,7 +47,7 @@ export function policyInPage(policy: string): Plugin {
 
 /**
  * Has the preview server send the built page's policy as a header, which binds workers too. It is
- * read from the page, since the build may have had a font setting that the server has not.
+ * read from the page, since the build may have had settings that the server has not.
  */
 export function policyInHeaders(): Plugin {
   return {

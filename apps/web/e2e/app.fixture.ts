@@ -1,9 +1,15 @@
 import { execFile } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 
 export { expect };
 
@@ -16,6 +22,8 @@ export const PHONE = {
 };
 export const POLISH = { locale: 'pl-PL' };
 
+/** The hash of `body {}`. Playwright adds that style for a screenshot in Firefox, against the policy. */
+const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
 const CLI = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
 
 /**
@@ -26,20 +34,27 @@ export const test = base.extend<{ pageFaults: string[] }>({
   pageFaults: [
     async ({ context, baseURL }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (error) => faults.push(error.error().stack ?? String(error.error())));
-      context.on('console', (message) => {
-        if (message.type() === 'error') faults.push(message.text());
-      });
-      context.on('request', (request) => {
-        const url = request.url();
-        if (url.startsWith('http') && !url.startsWith(baseURL ?? '')) faults.push(`asked ${url}`);
-      });
+      watchForFaults(context, baseURL ?? '', faults);
       await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 });
+
+export function watchForFaults(context: BrowserContext, baseURL: string, faults: string[]): void {
+  context.on('weberror', (error) => {
+    const text = error.error().stack ?? String(error.error());
+    if (!text.includes(SCREENSHOT_STYLE)) faults.push(text);
+  });
+  context.on('console', (message) => {
+    if (message.type() === 'error') faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`asked ${url}`);
+  });
+}
 
 export async function openApp(page: Page, route = ''): Promise<void> {
   await page.goto(`./#/${route}`);
@@ -83,11 +98,39 @@ export async function expectNoOverflow(page: Page): Promise<void> {
 }
 
 export async function downloadFrom(page: Page, button: Locator) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  const name = download.suggestedFilename();
+  const isFirefox = page.context().browser()?.browserType().name() === 'firefox';
+  const { name, text } = await (isFirefox ? readOfferedFile : readDownload)(page, button);
   const path = test.info().outputPath(name);
-  await download.saveAs(path);
-  return { name, path, text: await readFile(path, 'utf8') };
+  await writeFile(path, text);
+  return { name, path, text };
+}
+
+async function readDownload(page: Page, button: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return {
+    name: download.suggestedFilename(),
+    text: await readFile(await download.path(), 'utf8'),
+  };
+}
+
+/** Playwright reports no link's download in Firefox ESR, so this reads the file from the link. */
+async function readOfferedFile(page: Page, button: Locator) {
+  const offer = await page.evaluateHandle(() => {
+    const { createObjectURL } = URL;
+    let latest: Blob;
+    URL.createObjectURL = (blob: Blob) => {
+      latest = blob;
+      return createObjectURL(blob);
+    };
+    const file = new Promise<{ name: string; text: string }>((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve({ name: this.download, text: await latest.text() });
+      };
+    });
+    return { file };
+  });
+  await button.click();
+  return offer.evaluate(({ file }) => file);
 }
 
 /** What the built `games` command prints. Throws unless it exits with 0. */
@@ -113,18 +156,40 @@ export async function dropFile(page: Page, name: string, content: string | Uint8
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
-/** Puts data in a store, unless it has some already. Call it before `openApp`. */
+/**
+ * Leaves data in localStorage as release 1.0 did, once for the whole browser. The app moves it to
+ * its database as it starts. Call it before `openApp`.
+ */
 export async function seedStore(page: Page, key: string, data: unknown, version = 1) {
   await page.addInitScript(
     ([name, text]) => {
-      if (location.protocol !== 'http:' || localStorage.getItem(name) !== null) return;
+      if (location.protocol !== 'http:' || localStorage.getItem(`seeded:${name}`)) return;
+      localStorage.setItem(`seeded:${name}`, 'yes');
       localStorage.setItem(name, text);
     },
     [`games:${key}`, JSON.stringify({ version, data })] as const,
   );
 }
 
+/** Every row of the app's database, newest first. */
+export async function readDatabase(page: Page) {
+  const rows = await page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('games'));
+    const all = await resultOf(database.transaction('saves').objectStore('saves').getAll());
+    database.close();
+    return all;
+  });
+  return rows.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** The data of each entry of a list, newest first. */
+export async function readList(page: Page, key: string) {
+  const rows = (await readDatabase(page)).filter((row) => row.key === key && !row.damaged);
+  return rows.map(({ text }) => JSON.parse(text).data);
+}
+
 export async function readStore(page: Page, key: string) {
-  const text = await page.evaluate((name) => localStorage.getItem(name), `games:${key}`);
-  return text === null ? undefined : JSON.parse(text).data;
+  return (await readList(page, key))[0];
 }

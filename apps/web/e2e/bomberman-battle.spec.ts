@@ -7,13 +7,16 @@ import {
   heading,
   openBomberman,
   playKeys,
+  resume,
   savedGame,
   seedBattle,
 } from './bomberman.fixture.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });
 
-test('a battle is set up in the lobby and played to its end', async ({ page }) => {
+test('a battle is set up in the lobby and played to its end', { tag: '@main' }, async ({
+  page,
+}) => {
   await openBomberman(page, 'new?seed=cup');
   await button(page, 'Battle').click();
   for (const seat of ['Frog', 'Rabbit', 'Robot']) await page.getByLabel(seat).selectOption('Empty');
@@ -29,7 +32,7 @@ test('a battle is set up in the lobby and played to its end', async ({ page }) =
   await expect(page.getByRole('row')).toHaveCount(2);
   await expect(page.getByRole('row', { name: 'Robot Person Wins: 1/2' })).toBeVisible();
 
-  await playKeys(page, 'Enter 1500 Space 4500');
+  await playKeys(page, '800 Enter 1500 Space 4500');
   await expect(heading(page, 'Robot wins the battle!')).toBeVisible();
   const { path } = await downloadFrom(page, button(page, 'Download replay'));
   expect(JSON.parse(await verifyWithCli(path))).toMatchObject({
@@ -49,7 +52,7 @@ test('a warning comes before the walls close in', async ({ page }) => {
   await seedBattle(page, { seats: ['person', 'person'], ticks: 5190 });
   await openBomberman(page, 'play/battle');
   await expect(counters(page).last()).toHaveText('Walls close in 0:04');
-  await button(page, 'Resume').click();
+  await resume(page);
   await expect(page.getByText('Hurry!')).toBeHidden();
   await page.clock.runFor(800);
   await expect(page.getByText('Hurry!')).toBeVisible();
@@ -60,7 +63,9 @@ test('a warning comes before the walls close in', async ({ page }) => {
 test('bots play on when the person is out, faster on request', async ({ page }) => {
   await seedBattle(page, { seats: ['person', 'easy', 'normal', 'hard'], bombers: [0], ticks: 200 });
   await openBomberman(page, 'play/battle');
-  await button(page, 'Resume').click();
+  await resume(page);
+  // A key brings the game up to the present, without a wait for the next frame.
+  await playKeys(page, 'KeyW');
   await button(page, 'Fast-forward').click();
   await playKeys(page, '450 Escape');
   const game = await savedGame(page, 'battle');

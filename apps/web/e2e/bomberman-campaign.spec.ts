@@ -1,12 +1,4 @@
-import {
-  downloadFrom,
-  expect,
-  openApp,
-  readStore,
-  seedStore,
-  test,
-  verifyWithCli,
-} from './app.fixture.ts';
+import { downloadFrom, expect, openApp, test, verifyWithCli } from './app.fixture.ts';
 import {
   button,
   clearPond,
@@ -16,7 +8,7 @@ import {
   POND_RESULT,
   playKeys,
   savedGame,
-  seedSampleSaves,
+  savedReplay,
 } from './bomberman.fixture.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });
@@ -29,7 +21,9 @@ const KEYS: Record<string, string> = {
   b: 'Space',
 };
 
-test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', async ({ page }) => {
+test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', {
+  tag: '@main',
+}, async ({ page }) => {
   await openBomberman(page, 'new?seed=pond');
   await expect(page.getByText('Press START')).toBeVisible();
   await button(page, 'START').click();
@@ -59,20 +53,25 @@ test('level 1 is cleared by keys, verifies in the CLI, and leads to level 2', as
   await button(page, 'Levels').click();
   await expect(button(page, 'Level 3 Glacier')).toBeDisabled();
   await button(page, 'Level 2 Garden').click();
-  await button(page, 'Start anew').click();
   await expect(counters(page)).toHaveText(['Score 0', 'Lives 3', 'Level 2', 'Enemies 4']);
 });
 
-test('a game is lost, and Restart gives level 1 on a new map', async ({ page }) => {
+test('a game is lost, and Restart gives level 1 on a new map', { tag: '@main' }, async ({
+  page,
+}) => {
   await openBomberman(page, 'new?seed=pond');
   await expect(button(page, 'START')).toBeFocused();
   await page.keyboard.press('Enter');
   await playKeys(page, 'Space 3750');
   await expect(counters(page).nth(1)).toHaveText('Lives 2');
-  // The last bomb key is still down, and repeating, when the message comes.
+  // One bomb key is still down, and repeating, when the message comes. Then both are tapped.
   await playKeys(page, 'Space 3750 +Enter 4500');
   await expect(heading(page, 'GAME OVER')).toBeVisible();
-  await playKeys(page, '+Enter -Enter');
+  await playKeys(
+    page,
+    'Space 500 +Enter -Enter 500 Space 500 ArrowDown Enter 500 +Space 900 -Space',
+  );
+  await expect(button(page, 'Restart')).toBeFocused();
   await expect(page.getByText(/^Score: \d+$/)).toBeVisible();
   await expect(button(page, 'Next level')).toBeHidden();
   const lost = await savedGame(page);
@@ -82,7 +81,7 @@ test('a game is lost, and Restart gives level 1 on a new map', async ({ page }) 
     result: { status: 'lost' },
   });
 
-  await button(page, 'Restart').click();
+  await button(page, 'Restart').press('Space');
   await expect(counters(page)).toHaveText(['Score 0', 'Lives 3', 'Level 1', 'Enemies 3']);
   expect((await savedGame(page)).view().rows).not.toEqual(lost.view().rows);
   expect((await savedGame(page)).seed).not.toBe('pond');
@@ -116,19 +115,36 @@ test('losing the focus pauses, lets go of the keys, and makes up no time', async
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await expect(heading(page, 'PAUSED')).toBeVisible();
   await page.clock.runFor(60_000);
-  await playKeys(page, 'Escape 1000 Escape');
+  await playKeys(page, 'Escape 2500 Escape');
   expect((await savedGame(page)).view()).toMatchObject({ tick: 66, players: [{ x: 2, y: 1 }] });
 });
 
-test('a reload resumes the game, paused', async ({ page }) => {
+test('Esc on the Start menu closes only that, and Resume counts down', async ({ page }) => {
   await openBomberman(page, 'new?seed=pond');
   await button(page, 'START').click();
-  await playKeys(page, 'Space 1000 KeyD');
-  await page.reload();
+  await playKeys(page, '100');
+  await page.getByRole('button', { name: 'Start menu' }).click();
   await expect(heading(page, 'PAUSED')).toBeVisible();
-  expect((await savedGame(page)).view()).toMatchObject({ tick: 60, bombs: [{ x: 1, y: 1 }] });
-  await playKeys(page, 'Space 2500');
-  await expect(counters(page).nth(1)).toHaveText('Lives 2');
+  await playKeys(page, 'Escape');
+  await expect(page.getByRole('menu')).toBeHidden();
+  await expect(heading(page, 'PAUSED')).toBeVisible();
+  await playKeys(page, 'Escape 750');
+  await expect(page.getByText('Get ready! 2')).toBeVisible();
+  await playKeys(page, 'Space 850 Escape');
+  expect((await savedGame(page)).view()).toMatchObject({ tick: 12, bombs: [] });
+  // The bomb key was in use just now, as by a second player, so it does not press Resume.
+  await playKeys(page, 'Escape 1500 Enter Escape 100 Enter');
+  await expect(heading(page, 'PAUSED')).toBeVisible();
+});
+
+test('letter keys work on a layout that has no Latin letters', async ({ page }) => {
+  await openBomberman(page, 'new?seed=pond');
+  await button(page, 'START').click();
+  await expect(counters(page).first()).toBeVisible();
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyD', key: 'в' });
+  await playKeys(page, '450 Escape');
+  expect((await savedGame(page)).view().players[0].x).toBe(3);
 });
 
 test('in co-op each player has a set of keys', async ({ page }) => {
@@ -165,64 +181,8 @@ test('a key is rebound by its place, and practice keeps a run out of the high sc
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyQ', key: 'a' });
   await playKeys(page, '100 Escape');
-  const { replay } = await readStore(page, 'bomberman.campaign');
-  expect(replay).toMatchObject({ moves: ['-*6', 'b', '-*5'], meta: { helped: true } });
-});
-
-test('a broken save gets a plain message, and loses nothing else', async ({ page }) => {
-  const match = { kind: 'campaign', seats: ['person'], practice: false, startedAt: 1 };
-  await seedStore(page, 'bomberman.campaign', { match, replay: { format: 1 }, unfinished: true });
-  await seedSampleSaves(page);
-  await openBomberman(page);
-  await button(page, 'Resume campaign').click();
-  await expect(page.getByText('A save was damaged').first()).toBeVisible();
-  await expect(button(page, 'Resume campaign')).toBeHidden();
-  await button(page, 'Resume battle').click();
-  await expect(counters(page).first()).toHaveText('Round 2');
-  expect((await readStore(page, 'bomberman.scores')).solo).toHaveLength(1);
-});
-
-test('a tab that was left behind goes on from the play in another', async ({ page, context }) => {
-  await openBomberman(page, 'new?seed=pond');
-  await button(page, 'START').click();
-  await playKeys(page, '100 Escape');
-
-  const other = await context.newPage();
-  await openApp(other, 'bomberman/play/campaign');
-  await button(other, 'Resume').click();
-  await playKeys(other, 'Space 3750 Escape');
-
-  await expect(counters(page).nth(1)).toHaveText('Lives 2');
-  await playKeys(page, 'Escape 100 Escape');
-  expect((await savedGame(page)).view()).toMatchObject({ tick: 237, players: [{ lives: 2 }] });
-});
-
-test('a new campaign or battle asks before it replaces an unfinished one', async ({ page }) => {
-  await seedSampleSaves(page);
-  await openBomberman(page);
-  const before = await page.evaluate(() => ({ ...localStorage }));
-  for (const presses of [
-    ['START'],
-    ['Levels', 'Level 2 Garden'],
-    ['Co-op', 'Level 1 Garden'],
-    ['Battle', 'Start battle'],
-  ]) {
-    await openApp(page, 'bomberman');
-    for (const name of presses) await button(page, name).click();
-    await expect(page.getByText(/^Starting anew replaces your unfinished/)).toBeVisible();
-    await page.keyboard.press('Escape');
-    await expect(button(page, presses.at(-1))).toBeVisible();
-  }
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
-
-  await openApp(page, 'bomberman');
-  await button(page, 'START').click();
-  await expect(button(page, 'Resume campaign')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(counters(page).nth(2)).toHaveText('Level 2');
-
-  await button(page, 'Main menu').click();
-  await button(page, 'START').click();
-  await button(page, 'Start anew').click();
-  await expect(counters(page).nth(2)).toHaveText('Level 1');
+  expect(await savedReplay(page)).toMatchObject({
+    moves: ['-*6', 'b', '-*5'],
+    meta: { helped: true },
+  });
 });

@@ -8,7 +8,7 @@ import {
   POLISH,
   test,
 } from './app.fixture.ts';
-import { seedBattle, seedSampleSaves } from './bomberman.fixture.ts';
+import { button, openBomberman, seedBattle, seedSampleSaves } from './bomberman.fixture.ts';
 
 const UPRIGHT = { ...PHONE, deviceScaleFactor: 1 };
 const SIDEWAYS = { ...UPRIGHT, viewport: { width: 640, height: 360 } };
@@ -18,7 +18,10 @@ const SCREENS = [
   ['', 'Bomberman', 'Bomberman'],
   ['levels', 'Levels', 'Poziomy'],
   ['coop', 'Co-op', 'We dwoje'],
+  ['adventure', 'Adventure', 'Przygoda'],
+  ['adventure/coop', 'Adventure', 'Przygoda'],
   ['battle', 'Battle', 'Bitwa'],
+  ['saved', 'Saved games', 'Zapisane gry'],
   ['scores', 'High scores', 'Rekordy'],
   ['settings', 'Settings', 'Opcje'],
   ['help', 'How to play', 'Jak grać'],
@@ -54,3 +57,64 @@ for (const { name, device, isPolish, withAxe } of [
     });
   });
 }
+
+test.describe('on an upright phone', () => {
+  test.use({ ...UPRIGHT, ...POLISH });
+
+  test('every button of the start screen is whole, with each kind of game to resume', async ({
+    page,
+  }) => {
+    await seedSampleSaves(page);
+    await openBomberman(page, 'coop');
+    for (const name of ['Poziom 1 Ogród', 'Pauza', 'Menu główne']) await button(page, name).click();
+    for (const name of ['Przygoda', '1-1', 'Pauza', 'Menu główne'])
+      await page.getByRole('button', { name }).click();
+    for (const height of [560, 720, 844]) {
+      await page.setViewportSize({ width: 390, height });
+      const buttons = await page.locator('.bomb-panel .button').all();
+      expect(buttons).toHaveLength(15);
+      for (const one of buttons) {
+        await expect(one).toBeInViewport({ ratio: 1 });
+        await one.tap({ trial: true });
+      }
+    }
+  });
+
+  test("a new enemy's card leaves the board clear, and a tap closes it", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await openBomberman(page);
+    await button(page, 'START').tap();
+    const card = page.getByRole('complementary');
+    const [box, board] = [
+      await card.boundingBox(),
+      await page.locator('.bomb-board').boundingBox(),
+    ];
+    expect(box.y + box.height).toBeLessThanOrEqual(board.y);
+    expect(await card.evaluate((one) => one.scrollHeight - one.clientHeight)).toBeLessThan(2);
+    await card.getByRole('button').tap();
+    await expect(card).toBeHidden();
+  });
+});
+
+test.describe('in Polish', () => {
+  test.use(POLISH);
+
+  test("a bot's name stays inside its card at every width", async ({ page }) => {
+    await seedBattle(page, { seats: ['person', 'normal', 'hard', 'hard'], ticks: 1 });
+    await openBomberman(page, 'play/battle');
+    await expect(page.getByText('Bot: trudny')).toHaveCount(2);
+    for (const [width, height] of [
+      [600, 800],
+      [800, 500],
+      [1000, 600],
+      [1024, 640],
+      [1280, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const overflows = await page
+        .locator('.bomb-card, .bomb-card-name')
+        .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+      expect(Math.max(...overflows), `at ${width}`).toBe(0);
+    }
+  });
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type BombermanOptions, createBomberman, loadBomberman } from '@games/bomberman-core';
 import type { Locator, Page } from '@playwright/test';
-import { expect, freezeClock, openApp, readStore, seedStore } from './app.fixture.ts';
+import { expect, freezeClock, openApp, readList, seedStore } from './app.fixture.ts';
 
 /** The longest frame that the game catches up with is 250 ms, and WebGL in software is slow. */
 const FEWEST_FRAMES_A_SECOND = 4.2;
@@ -9,7 +9,7 @@ const FEWEST_FRAMES_A_SECOND = 4.2;
 /** Opens Bomberman with time standing still, on a display with this many frames a second. */
 export async function openBomberman(page: Page, path = '', rate = FEWEST_FRAMES_A_SECOND) {
   await freezeClock(page);
-  await page.addInitScript((frameMs) => {
+  await page.context().addInitScript((frameMs) => {
     window.requestAnimationFrame = (callback) => {
       const wait = Math.ceil(frameMs - (performance.now() % frameMs));
       return window.setTimeout(() => callback(performance.now()), wait);
@@ -63,9 +63,19 @@ export async function clearPond(page: Page, tap: (letter: string) => Promise<voi
   await page.clock.runFor(1500);
 }
 
-/** The game as the page last saved it, which it does at every pause and at the end. */
+/** The replay that the page last saved, which it does at every pause and at the end. */
+export async function savedReplay(page: Page, kind = 'campaign') {
+  return (await readList(page, 'bomberman.games')).find(({ match }) => match.kind === kind).replay;
+}
+
 export async function savedGame(page: Page, kind = 'campaign') {
-  return loadBomberman((await readStore(page, `bomberman.${kind}`)).replay);
+  return loadBomberman(await savedReplay(page, kind));
+}
+
+/** Presses Resume, and waits out the countdown. */
+export async function resume(page: Page): Promise<void> {
+  await button(page, 'Resume').click();
+  await playKeys(page, '1500');
 }
 
 /** Fills storage with the saved sample: a campaign at level 2, a battle, and a lost own map. */

@@ -24,9 +24,9 @@ import {
 } from './minesweeper.fixture.ts';
 import { tangledReplay } from './samples.fixture.ts';
 
-test('a hint frames its numbers and says why, and the game then sets no record', async ({
-  page,
-}) => {
+test('a hint frames its numbers and says why, and the game then sets no record', {
+  tag: '@main',
+}, async ({ page }) => {
   await openBoard(page, ['.*..*']);
   await click(page, [0, 0]);
   await click(page, [2, 0]);
@@ -47,12 +47,62 @@ test('a board that had help is still practice when it is started over', async ({
   await openBoard(page);
   await click(page, [4, 3]);
   await button(page, 'Odds').click();
+  await expect(note(page)).toContainText('Practice');
   await page.keyboard.press('F2');
   await expect(counter(page, 'opened')).toHaveText('0/17');
   await click(page, [4, 3]);
   await finishSmall(page);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
   expect(await readStore(page, 'minesweeper.records')).toBeUndefined();
+});
+
+test('odds before the first click, and help that fails to load, do not count', async ({
+  page,
+  context,
+  pageFaults,
+}) => {
+  await context.route(/solver\.worker/, (route) => route.abort());
+  await openBoard(page);
+  await button(page, 'Odds').click();
+  await expect(note(page)).toHaveText('There is nothing to go on yet: open any cell.');
+  await click(page, [4, 3]);
+  await button(page, 'Hint').click();
+  await expect(note(page)).toContainText('could not be loaded');
+  await button(page, 'Odds').click();
+  await expect(button(page, 'Odds')).toHaveAttribute('aria-pressed', 'false');
+  await click(page, [0, 0], 'right');
+  await expect(note(page)).toBeEmpty();
+
+  await context.unroute(/solver\.worker/);
+  await button(page, 'Hint').click();
+  await expect(note(page)).toContainText('Mine: ');
+  await click(page, [2, 0], 'right');
+  await expect(note(page)).toContainText('Practice');
+  pageFaults.length = 0;
+});
+
+test('a board learnt with help sets no record through its replay', async ({ page }) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await page.keyboard.press('h');
+  await expect(note(page)).toContainText('Mine: ');
+  await finishSmall(page);
+  await button(page, 'Watch replay').click();
+  await button(page, 'Play this board').click();
+  await expect(button(page, 'Play this board')).toBeHidden();
+  await expect(note(page)).toContainText('you have seen this board before');
+  await click(page, [4, 3]);
+  await finishSmall(page);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
+});
+
+test('the review gives a losing chord its joint risk', async ({ page }) => {
+  await openBoard(page, 'layout=**.../...../...../....*/*....&seed=a');
+  await click(page, [1, 1]);
+  await click(page, [1, 2], 'right');
+  await click(page, [2, 2], 'right');
+  await click(page, [1, 1], 'middle');
+  await expect(note(page)).toContainText('The move at row 2, column 2 had a 96% risk.');
 });
 
 test('odds that are estimates are called so, in a game and in a replay', async ({ page }) => {
@@ -74,7 +124,7 @@ test('odds that are estimates are called so, in a game and in a replay', async (
   );
 });
 
-test('a board that is dealt after the player has left does not pull them back', async ({
+test('a board that is generated after the player has left does not pull them back', async ({
   page,
   context,
 }) => {
@@ -123,7 +173,7 @@ test('a needless loss points to a safe cell, and undo goes on for practice', asy
   await finishSmall(page);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('You won!Practice');
   const [{ games }] = await readStore(page, 'minesweeper.records');
-  expect(games).toEqual([{ seed: expect.any(String), at: expect.any(Number) }]);
+  expect(games.map(({ win }) => win)).toEqual([undefined]);
 });
 
 test('a no-guess board starts on its star, and hints alone finish it', async ({ page }) => {
@@ -135,7 +185,9 @@ test('a no-guess board starts on its star, and hints alone finish it', async ({ 
   await page.getByRole('main').getByRole('button', { name: 'Start' }).click();
   await expect(cell(page, [2, 2])).toHaveAccessibleName('start here, row 3, column 3');
   await click(page, [0, 0]);
+  await click(page, [2, 2], 'right');
   await expect(counter(page, 'opened')).toHaveText('0/20');
+  await expect(cell(page, [2, 2])).toHaveAccessibleName(/^start here/);
   await click(page, [2, 2]);
 
   while (await button(page, 'Hint').isEnabled()) {
@@ -155,7 +207,10 @@ test.describe('far from Greenwich', () => {
     await openApp(page, 'minesweeper');
     await button(page, 'Daily board').click();
     await expect(cell(page, [start.x, start.y])).toHaveAccessibleName(/^start here/);
+    await expect(page).toHaveTitle('Minesweeper: Jun 1, 2025, daily board');
     await click(page, [start.x, start.y]);
+    await button(page, 'Odds').click();
+    await expect(note(page)).toHaveText('The odds on the board are estimates.');
     const mine = layout.join('').indexOf('*');
     await click(page, [mine % 16, Math.floor(mine / 16)]);
     await expect(button(page, 'New game')).toBeVisible();

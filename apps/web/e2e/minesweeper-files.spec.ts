@@ -55,7 +55,7 @@ test('a dropped board is played, and files that hold none leave it alone', async
   await expectBoard(page, OPENED);
 
   for (const [name, content, message] of [
-    ['position.mine', '2x2x1\nHH\n11\n', 'a position without its mines'],
+    ['wide.mine', `256x1x1\n1${'H'.repeat(255)}\n`, 'too large to analyse'],
     ['wide.txt', `*${'.'.repeat(255)}\n`, 'the limit is 255×255'],
   ] as const) {
     await dropFile(page, name, content);
@@ -81,7 +81,9 @@ test('a shared link gives the same mines, from the same first cell', async ({ pa
   await page.goto('about:blank');
 
   await page.goto(link);
-  await expect(note(page)).toHaveText('Start on the cell with the star.');
+  await expect(note(page)).toHaveText(
+    'Start on the cell with the star. Practice: you have seen this board before.',
+  );
   await click(page, [0, 0]);
   await expectBoard(page, opened);
 });
@@ -89,7 +91,7 @@ test('a shared link gives the same mines, from the same first cell', async ({ pa
 test('an address with wrong options gets a message, and the game stays', async ({ page }) => {
   await openBoard(page);
   await click(page, [4, 3]);
-  await openApp(page, 'minesweeper/new?preset=<b>x</b>');
+  await openApp(page, 'minesweeper/new?<b>x</b>=1');
   await expect(page.getByRole('alert')).toContainText('<b>x</b>');
   await expectBoard(page, OPENED);
 });

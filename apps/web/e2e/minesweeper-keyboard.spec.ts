@@ -6,7 +6,9 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('a whole game is played by keys, with every result announced', async ({ page }) => {
+test('a whole game is played by keys, with every result announced', { tag: '@main' }, async ({
+  page,
+}) => {
   await openBoard(page);
   const focused = page.locator(':focus');
   await expect(focused).toHaveAccessibleName('covered, row 1, column 1');
@@ -36,6 +38,15 @@ test('a whole game is played by keys, with every result announced', async ({ pag
   await press(page, 'F2');
   await expect(spoken(page)).toHaveText('New game: 5×4, 3 mines, shared board.');
   await expect(focused).toHaveAccessibleName('covered, row 3, column 1');
+});
+
+test('letter keys work on a Russian layout', async ({ page }) => {
+  await openBoard(page);
+  await press(page, 'Control+End Enter Control+Home');
+  await page.locator(':focus').dispatchEvent('keydown', { key: 'а', code: 'KeyF' });
+  await expectBoard(page, ['F##10', ...OPENED.slice(1)]);
+  await page.locator(':focus').dispatchEvent('keydown', { key: 'з', code: 'KeyP' });
+  await expect(button(page, 'Resume')).toBeVisible();
 });
 
 test('a large board has one tab stop, and only the cells in sight', async ({ page }) => {

@@ -17,7 +17,9 @@ import {
 
 const CHORDED = ['#2F10', '#2110', '#1000', '#1000'];
 
-test('a game is won by clicks, shows its figures, and its replay verifies', async ({ page }) => {
+test('a game is won by clicks, shows its figures, and its replay verifies', {
+  tag: '@main',
+}, async ({ page }) => {
   await freezeClock(page);
   await openBoard(page);
   await click(page, [4, 3]);
@@ -139,7 +141,7 @@ test('settings turn on the single-click chord and turn off question marks', asyn
   await expectBoard(page, CHORDED);
 });
 
-test('a custom board follows the first-click rule, and New game deals another', async ({
+test('a custom board follows the first-click rule, and New game makes another', async ({
   page,
 }) => {
   await openApp(page, 'minesweeper');

@@ -12,6 +12,7 @@ import {
   test,
 } from './app.fixture.ts';
 import {
+  cell,
   changeSettings,
   click,
   colourAt,
@@ -85,10 +86,35 @@ for (const [name, device] of Object.entries({
       await page.keyboard.press('p');
       await click(page, [0, 0]);
       await expect(page.locator('.mines-result')).toHaveCSS('animation-name', 'none');
-      await check([
-        [page.locator('.mines-result'), 'middle centre'],
-        [page.getByRole('button', { name: /New game|Nowa gra/ }), 'bottom centre'],
+      await check([[page.getByRole('button', { name: /New game|Nowa gra/ }), 'bottom centre']]);
+
+      await openBoard(page, ['*.']);
+      await page.keyboard.press('Control+End');
+      await page.keyboard.press('Enter');
+      await check([[page.locator('.mines-result'), 'middle centre']]);
+    });
+
+    test('the result leaves the mine and the review’s safe cell in sight', async ({ page }) => {
+      await openBoard(page, [
+        '........',
+        '........',
+        '........',
+        '***.****',
+        ...Array(4).fill('........'),
       ]);
+      await click(page, [7, 0]);
+      await click(page, [4, 3]);
+      await expect(note(page)).toContainText(/(row|wiersz) 4, (column|kolumna) 4/);
+      await expect(page.locator('.mines-result')).toHaveCSS('pointer-events', 'auto');
+      await expect(page.locator('.mines-study')).toBeInViewport({ ratio: 1 });
+      // A trial click fails if another element lies over the cell.
+      for (const at of [
+        [3, 3],
+        [4, 3],
+      ] as const) {
+        await expect(cell(page, at)).toBeInViewport({ ratio: 1 });
+        await cell(page, at).click({ trial: true, timeout: 10_000 });
+      }
     });
   });
 }

@@ -9,6 +9,7 @@ import {
   counter,
   expectBoard,
   fingersOn,
+  note,
   openBoard,
 } from './minesweeper.fixture.ts';
 
@@ -22,7 +23,10 @@ async function tap(page: Page, at: At) {
   await page.touchscreen.tap(x, y);
 }
 
-test('taps win a game on a board that is turned upright', async ({ page }) => {
+// Playwright sends no taps to Firefox.
+test('taps win a game on a board that is turned upright', { tag: ['@main', '@chromium'] }, async ({
+  page,
+}) => {
   await openBoard(page);
   await tap(page, [0, 4]);
   await expectBoard(page, OPENED_UPRIGHT);
@@ -54,27 +58,58 @@ test('Restart asks before it gives up a long game', async ({ page }) => {
   await tap(page, [0, 4]);
   await page.clock.fastForward(60_000);
   await button(page, 'Restart').tap();
-  await button(page, 'Keep it').tap();
+  await button(page, 'Cancel').tap();
   await button(page, 'Resume').tap();
   await expectBoard(page, OPENED_UPRIGHT);
 
   await button(page, 'Restart').tap();
-  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
+  await button(page, 'Give up').tap();
   await expect(counter(page, 'opened')).toHaveText('0/17');
 });
 
-test('a long press flags after the chosen delay, and opens nothing', async ({ page }) => {
-  await freezeClock(page);
+test('a press is long or short by its own times, however late the page handles it', async ({
+  page,
+}) => {
   await openBoard(page);
   await changeSettings(page, () => page.getByLabel('Long press').fill('600'));
   const fingers = await fingersOn(page);
-  await fingers.down(await centreOf(page, [0, 0]));
-  await page.clock.runFor(599);
-  await expect(counter(page, 'mines')).toHaveText('3/3');
-  await page.clock.runFor(1);
-  await expect(counter(page, 'mines')).toHaveText('2/3');
-  await fingers.up();
+  await fingers.press(await centreOf(page, [0, 0]), 650);
   await expectBoard(page, ['F###', '####', '####', '####', '####']);
+  await fingers.press(await centreOf(page, [0, 4]), 550);
+  await expectBoard(page, ['F###', ...OPENED_UPRIGHT.slice(1)]);
+});
+
+test('in either mode, a finger that rests and then drags or pinches plays no move', async ({
+  page,
+}) => {
+  await freezeClock(page);
+  await openBoard(page);
+  const fingers = await fingersOn(page);
+  const from = await centreOf(page, [1, 1]);
+  const gestures = [
+    () => fingers.move({ x: from.x, y: from.y + 60 }),
+    () => fingers.down(from, { x: from.x + 60, y: from.y }),
+    () => fingers.down(from, { x: from.x, y: 20 }),
+  ];
+  for (let mode = 0; mode < 2; mode++) {
+    for (const goOn of gestures) {
+      await fingers.down(from);
+      await page.clock.runFor(450);
+      await goOn();
+      await fingers.up();
+    }
+    await button(page, 'Flag mode').tap();
+  }
+  await expectBoard(page, Array(5).fill('####'));
+});
+
+test('the board stays still when a hint appears', async ({ page }) => {
+  await openBoard(page);
+  await tap(page, [0, 4]);
+  const before = await page.getByRole('grid').boundingBox();
+  await button(page, 'Hint').tap();
+  await expect(note(page)).toContainText('Mine: ');
+  expect(await page.getByRole('grid').boundingBox()).toEqual(before);
 });
 
 test('a drag pans and a pinch zooms, and neither opens a cell', async ({ page }) => {

@@ -70,6 +70,7 @@ export async function click(page: Page, at: At, button: 'left' | 'right' | 'midd
 /** The board as its English labels tell it, in the characters of a view. */
 export async function readBoard(page: Page): Promise<string[]> {
   const labels = await page
+    .getByRole('grid')
     .getByRole('row')
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((one) => one.ariaLabel ?? '')));
   const symbolOf = (label: string) => SYMBOLS[label.split(',')[0] ?? ''] ?? label[0];
@@ -116,15 +117,23 @@ export async function fingersOn(page: Page) {
   const send = (
     type: 'touchStart' | 'touchMove' | 'touchEnd',
     points: { x: number; y: number }[],
+    timestamp?: number,
   ) =>
     session.send('Input.dispatchTouchEvent', {
       type,
+      timestamp,
       touchPoints: points.map((point, id) => ({ ...point, id })),
     });
   return {
     down: (...points: { x: number; y: number }[]) => send('touchStart', points),
     move: (...points: { x: number; y: number }[]) => send('touchMove', points),
     up: () => send('touchEnd', []),
+    /** A press of `ms` that the page hears of only when it is over, as a busy page does. */
+    async press(point: { x: number; y: number }, ms: number) {
+      const now = Date.now() / 1000;
+      await send('touchStart', [point], now - ms / 1000);
+      await send('touchEnd', [], now);
+    },
   };
 }
 

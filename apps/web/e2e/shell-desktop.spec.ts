@@ -13,7 +13,9 @@ import { minesweeperReplay } from './samples.fixture.ts';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
-test('icons open the games, and Back and Forward retrace the way', async ({ page }) => {
+test('icons open the games, and Back and Forward retrace the way', { tag: '@main' }, async ({
+  page,
+}) => {
   await openApp(page);
   await page.getByRole('link', { name: 'Minesweeper' }).click();
   await expect(heading(page)).toHaveText(/Minesweeper/);
@@ -75,7 +77,7 @@ test('a seed in an address stays text, slashes and all', async ({ page }) => {
   await openApp(page, 'bomberman/new?seed=<b>a//b/');
   await expect(page.getByText('Seed of the next game: <b>a//b/', { exact: true })).toBeVisible();
   await openApp(page, 'bomberman/new?level=9');
-  await expect(page.getByRole('alert')).toContainText('takes only "seed", got "level"');
+  await expect(page.getByRole('alert')).toContainText('“level” is unknown. Allowed: seed.');
 });
 
 test('a game whose code does not arrive says so, and a reload fetches it', async ({

@@ -25,18 +25,24 @@ test('a broken file gets a plain message and leaves the game alone', async ({ pa
     [edited({}).slice(0, -20), 'It is cut short or damaged.'],
     [edited({ moves: replay.moves.slice(1) }), 'Its moves do not give the game that it records.'],
     ['{"format":1}\n{"index":0}\n', 'It is not a replay'],
-    ['{"kind":"games-saves","format":1,"saves":{"settings":7}}', 'damaged.saves: settings'],
-    ['{"kind":"games-saves","format":"1","saves":{}}', 'damaged.format: '],
+    ['{"kind":"games-saves","format":1,"saves":{"settings":7}}', 'damaged. (saves: settings)'],
+    ['{"kind":"games-saves","format":"1","saves":{}}', 'damaged. (format)'],
     [edited({ meta: { deep: JSON.parse('['.repeat(99) + ']'.repeat(99)) } }), 'It is too large.'],
     [edited({ format: 99 }), 'It comes from a newer version.'],
     [edited({ game: 'solitaire' }), 'This version of the app does not know what it holds.'],
-    [edited({ game: 'bomberman' }), 'The replay is cut short or damaged.'],
-    [JSON.stringify({ ...bombermanReplay(), moves: ['x*2000000'] }), 'It is too large.'],
+    [edited({ game: 'bomberman' }), 'The value of “moves[0]” is wrong.'],
+    [
+      JSON.stringify({ ...bombermanReplay(), moves: ['-*2000000'] }),
+      'The limit is 1,000,000 steps.',
+    ],
     ['{"name": "games"}', 'It is not a replay, a recording, a board, a map or an export of saves.'],
-    [Uint8Array.of(137, 80, 78, 71, 0, 1), 'of a kind that the app does not read.'],
+    [
+      Uint8Array.of(137, 80, 78, 71, 0, 1),
+      'The picture is damaged, or this browser cannot read its format.',
+    ],
     ['#####\n#1.d#\n####\n', 'Line 3 of the map has a length of 4'],
-    ['{\n"format": 1,\n}', 'line 3'],
-    [edited({ rules: '<img src="x">' }), '<img src='],
+    ['{\n"format": 1,\n}', 'It is cut short or damaged.'],
+    [edited({ '<img src="x">': 1 }), '<img src='],
   ]) {
     await dropFile(page, 'game.json', content);
     await expect(alert(page)).toContainText(message);
@@ -60,7 +66,9 @@ test('a file over 64 MB is refused unread', async ({ page }) => {
   await page.dispatchEvent('main', 'dragover', { dataTransfer });
   await expect(page.getByText('Drop the file to open it')).toBeVisible();
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(alert(page)).toHaveText('This file cannot be opened. It is too large.');
+  await expect(alert(page)).toHaveText(
+    'This file cannot be opened. It is too large. The limit is 64 MB.',
+  );
   await expect(page.getByText('Drop the file to open it')).toBeHidden();
 });
 
@@ -72,7 +80,7 @@ test('a broken link gets a plain message and leaves the game alone', async ({ pa
     [`minesweeper/link/replay/${foobar.slice(0, -2)}`, 'It is cut short or damaged.'],
     [`minesweeper/link/replay/1.a.${huge}`, 'It is too large.'],
     ['bomberman/link/replay/2.later', 'It comes from a newer version.'],
-    [`bomberman/link/replay/${foobar}`, 'The replay is cut short or damaged.'],
+    [`bomberman/link/replay/${foobar}`, 'It is cut short or damaged.'],
     ['minesweeper/link', 'It is cut short or damaged.'],
   ]) {
     await page.goto(`./#/${route}`);
@@ -90,6 +98,29 @@ test.describe('in Polish', () => {
       'Nie można otworzyć tego linku. Jest ucięty lub uszkodzony.',
     );
     await expect(page).toHaveTitle(/Saper/);
+    await openApp(page, 'about');
+    await expect(alert(page)).toBeHidden();
+  });
+
+  test('an engine’s error is told in Polish alone', async ({ page }) => {
+    await openApp(page);
+    for (const [content, cause] of [
+      [
+        Uint8Array.of(80, 75, 3, 4, 0, 1),
+        'To nie jest powtórka, nagranie, plansza, mapa ani eksport zapisów.',
+      ],
+      [
+        Uint8Array.of(137, 80, 78, 71, 0, 1),
+        'Obraz jest uszkodzony albo ta przeglądarka nie czyta jego formatu.',
+      ],
+      ['*..\n..\n', 'Wiersz 2 ma długość 2, a pierwszy 3.'],
+      [edited({ result: null }), 'Zapisane ruchy nie dają zapisanego wyniku.'],
+    ]) {
+      await dropFile(page, 'plik', content);
+      await expect(alert(page)).toHaveText(`Nie można otworzyć tego pliku. ${cause}`);
+    }
+    await page.goto('./#/minesweeper/new?width=0');
+    await expect(alert(page)).toContainText('Pole „width” musi być liczbą całkowitą od 1 do');
   });
 });
 
@@ -102,7 +133,9 @@ test('a replay that Windows tools saved again still opens', async ({ page }) => 
   await expect(page).toHaveTitle('Games');
 });
 
-test('a file goes to the game that can read it, whatever is on screen', async ({ page }) => {
+test('a file goes to the game that can read it, whatever is on screen', { tag: '@main' }, async ({
+  page,
+}) => {
   await openApp(page, 'bomberman');
   await dropFile(page, 'board.txt', '*..\n..*\n');
   await expectBoard(page, ['###', '###']);
@@ -113,4 +146,6 @@ test('a file goes to the game that can read it, whatever is on screen', async ({
   await expect(page).toHaveURL(/#\/bomberman\/editor$/);
   await dropFile(page, 'options.json', '{ "map": ["1..d", "....", "...."] }');
   await expect(page.getByRole('application')).toHaveAccessibleName('Map, 4 by 3');
+  await dropFile(page, 'position.txt', '..1#\n..1#\n111#\n####\n');
+  await expect(page).toHaveURL(/#\/minesweeper\/analyse$/);
 });

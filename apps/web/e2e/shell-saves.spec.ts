@@ -5,6 +5,8 @@ import {
   expect,
   expectAccessible,
   openApp,
+  readDatabase,
+  readList,
   readStore,
   seedStore,
   test,
@@ -31,19 +33,22 @@ async function exportSaves(page) {
   return downloadFrom(page, button(page, 'Export saves'));
 }
 
-test('an export carries a game in progress to another browser', async ({ page }) => {
+test('an export carries a game in progress to another browser', { tag: '@main' }, async ({
+  page,
+}) => {
   await startGame(page);
   const { name, path, text } = await exportSaves(page);
   expect(name).toMatch(/^games-saves-\d{4}-\d\d-\d\d\.json$/);
   await page.reload();
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await button(page, 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect.poll(() => readList(page, 'minesweeper.saves')).toEqual([]);
 
   await dropFile(page, name, text);
   await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Cancel').click();
-  expect(await readStore(page, 'minesweeper.games')).toBeUndefined();
+  expect(await readList(page, 'minesweeper.saves')).toEqual([]);
 
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Import saves…').click();
@@ -76,7 +81,7 @@ test('an export made by the first release still imports, and both games resume',
   await expect(page.locator('.bomb-counter').filter({ hasText: 'Lives' })).toHaveText(/2/);
 });
 
-test('a change in one tab shows in another', async ({ page, context }) => {
+test('a change in one tab shows in another', { tag: '@main' }, async ({ page, context }) => {
   const other = await context.newPage();
   await openApp(other, 'settings');
   await openApp(page, 'settings');
@@ -88,11 +93,13 @@ test('a change in one tab shows in another', async ({ page, context }) => {
 
 test('with storage blocked a game plays, and can still be exported', async ({ page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
   });
   await startGame(page);
   await expect(notice(page)).toHaveText(/This browser blocks storage/);
@@ -100,22 +107,70 @@ test('with storage blocked a game plays, and can still be exported', async ({ pa
   await finishSmall(page);
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
   const { saves } = JSON.parse((await exportSaves(page)).text);
-  expect(saves['minesweeper.games'].data[0].replay.result.status).toBe('won');
+  expect(saves['minesweeper.records'].data[0].games[0].win).toBeDefined();
 });
 
-test('with storage full a game plays, and says so', async ({ page }) => {
-  await openApp(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, index = 0; size >= 1; index++) {
-      try {
-        localStorage.setItem(`filler-${index}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+test('with storage full the app asks, and saves once there is room', async ({ page, baseURL }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  const setQuota = (quotaSize) =>
+    devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  await openApp(page, 'settings');
+  await setQuota(1);
+  await page.getByRole('radio', { name: 'Full' }).check();
+  await expect(page.getByRole('dialog', { name: 'Storage is full' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Delete some saves…').click();
+  await expect(page.getByText('There is no room for your latest progress')).toBeVisible();
+  expect(await readStore(page, 'settings')).toBeUndefined();
+
+  await setQuota(undefined);
+  await button(page, 'Try to save again').click();
+  await expect(page.getByText('There is no room for your latest progress')).toBeHidden();
+  expect(await readStore(page, 'settings')).toEqual({ language: 'auto', motion: 'full' });
+});
+
+test('a move made just before the tab closes is kept', { tag: '@main' }, async ({
+  page,
+  context,
+}) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await page.goto('about:blank');
+  const next = await context.newPage();
+  await openApp(next, 'minesweeper');
+  await button(next, 'Resume').last().click();
+  await expectBoard(next, OPENED);
+});
+
+test('persistent storage is asked for once there is something to keep', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.persistCalls = 0;
+    navigator.storage.persist = async () => ++window.persistCalls > 0;
+  });
+  await openApp(page, 'minesweeper');
+  expect(await page.evaluate(() => window.persistCalls)).toBe(0);
+  await startGame(page);
+  await expect.poll(() => page.evaluate(() => window.persistCalls)).toBe(1);
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test('Safari’s players are told once of its seven days, and offered the export', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
   });
   await startGame(page);
-  await expect(notice(page)).toHaveText(/Storage is full/);
+  await expect(notice(page)).toHaveText(/after seven days without a visit/);
+  const { text } = await downloadFrom(page, button(page, 'Export saves'));
+  expect(JSON.parse(text).kind).toBe('games-saves');
+
+  await page.reload();
+  await openBoard(page, ['*..', '...', '.*.']);
+  await click(page, [2, 0]);
+  await expect.poll(() => readList(page, 'minesweeper.saves')).toHaveLength(2);
+  await expect(notice(page)).toHaveCount(0);
 });
 
 test('a damaged save is kept, exported, and deleted only on request', async ({ page }) => {
@@ -126,6 +181,7 @@ test('a damaged save is kept, exported, and deleted only on request', async ({ p
   expect(unreadable).toEqual({ 'minesweeper.games:1': '{"version":1,"data":"scribble"}' });
   await expect(page.getByText('1 damaged save is set aside')).toBeVisible();
   await button(page, 'Delete damaged saves').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete damaged saves' }).click();
   expect(JSON.parse((await exportSaves(page)).text).unreadable).toEqual({});
 });
 
@@ -135,5 +191,6 @@ test('a save of a newer version is left untouched', async ({ page }) => {
   await expect(notice(page)).toHaveText(/comes from a newer version/);
   await page.getByRole('radio', { name: 'Polski' }).check();
   await expect(page).toHaveTitle('Ustawienia');
-  expect(await readStore(page, 'settings')).toEqual({ tongue: 'la' });
+  const texts = (await readDatabase(page)).map(({ text }) => text);
+  expect(texts).toContain('{"version":99,"data":{"tongue":"la"}}');
 });

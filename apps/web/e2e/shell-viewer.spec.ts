@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
+import { createBomberman } from '@games/bomberman-core';
 import {
   downloadFrom,
   dropFile,
   expect,
+  expectAccessible,
   freezeClock,
   openApp,
   PHONE,
+  readList,
   runCli,
   test,
   verifyWithCli,
@@ -38,6 +41,27 @@ test('a replay plays in its own time, pauses, and goes faster', async ({ page })
   await expect(page.getByText('Step 120 of 120')).toBeVisible();
   await expect(page.getByText('0:02.0 / 0:02.0')).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a battle of eight shows all its players, and names the winning team', async ({ page }) => {
+  const teams = [0, 2, 0, 2, 1, 1, 0, 2];
+  const game = createBomberman({ seed: 'teams', mode: 'battle', players: 8, teams });
+  game.step(teams.map((team) => ({ resign: team !== 2 })));
+  await watch(page, game.toReplay());
+  await page.keyboard.press('End');
+  await expect(page.locator('.viewer-result')).toHaveText('Triangles win');
+  await expect(page.locator('.bomb-card')).toHaveCount(8);
+  await expect(page.locator('.bomb-card').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.bomb-card[data-out="true"]')).toHaveCount(5);
+});
+
+test('a boss fight shows the health of the boss, and names it in the result', async ({ page }) => {
+  const game = createBomberman({ seed: 'boss', boss: 'golem' });
+  game.step([{ resign: true }]);
+  await watch(page, game.toReplay());
+  await page.keyboard.press('End');
+  await expect(page.getByRole('img', { name: 'Health: 6 of 6' })).toBeVisible();
+  await expect(page.locator('.viewer-result')).toHaveText('Lost to the Golem');
 });
 
 test('keys step, skip, change speed and play', async ({ page }) => {
@@ -131,6 +155,108 @@ for (const [game, title] of [
   });
 }
 
+test('replays from files survive a reload, and Back and Forward show the right one', {
+  tag: '@main',
+}, async ({ page }) => {
+  const expectPlayer = (name) => expect(page.locator('.viewer-panel')).toContainText(name);
+  await openApp(page);
+  for (const player of ['Ola', 'Jan']) {
+    await dropFile(page, 'game.json', JSON.stringify(minesweeperReplay({ player })));
+    await expectPlayer(player);
+  }
+  await page.reload();
+  await expectPlayer('Jan');
+  await page.goBack();
+  await expectPlayer('Ola');
+  await page.goForward();
+  await expectPlayer('Jan');
+
+  await openApp(page, 'minesweeper/replay/a-1');
+  await expect(page.locator('.notice')).toContainText('does not have the replay');
+  await openApp(page, 'about');
+  await page.reload();
+  await openApp(page, 'minesweeper/replay');
+  await expectPlayer('Jan');
+});
+
+test('the viewer works while storage is blocked', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await watch(page, minesweeperReplay());
+  await page.goBack();
+  await page.goForward();
+  await expect(page).toHaveTitle('Replay: Minesweeper');
+});
+
+test('cached replays give way when a save finds storage full', async ({ page }) => {
+  await watch(page, minesweeperReplay());
+  const address = page.url();
+  await page.evaluate(() => {
+    const { put, clear } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    IDBObjectStore.prototype.clear = function () {
+      IDBObjectStore.prototype.put = put;
+      return clear.call(this);
+    };
+  });
+  await dropFile(page, 'mine.map', '1.d\n...\n...');
+  await expect.poll(() => readList(page, 'bomberman.maps')).toHaveLength(1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.reload();
+  await page.goto(address);
+  await expect(page.locator('.notice')).toContainText('does not have the replay');
+});
+
+test('the end of a replay shows its result, with the winner’s name', async ({ page }) => {
+  const game = createBomberman({ seed: 'sample', mode: 'battle', players: 2 });
+  game.step([{ bomb: true }], 600);
+  await watch(page, game.toReplay());
+  const result = page.locator('.viewer-result');
+  await expect(result).toBeEmpty();
+  await page.keyboard.press('End');
+  await expect(result).toHaveText('Frog wins');
+  await button(page, 'Details').click();
+  await expect(page.getByRole('dialog')).toContainText('Frog wins');
+});
+
+test('a long check shows its progress and can be cancelled, and a far seek arrives', async ({
+  page,
+}) => {
+  // The player is walled in, so the enemies walk for as long as the replay lasts.
+  const map = [
+    '1#'.padEnd(31, '.'),
+    '##'.padEnd(31, '.'),
+    ...Array(8).fill('d.'.repeat(15).concat('.')),
+  ];
+  const game = createBomberman({ seed: 'long', map });
+  game.step([], 400_000);
+  const text = JSON.stringify(game.toReplay());
+  await openApp(page, 'replays');
+  await dropFile(page, 'long.json', text);
+  await page
+    .getByRole('dialog', { name: 'Checking the replay' })
+    .getByRole('button', { name: 'Cancel' })
+    .dispatchEvent('click');
+  await expect.poll(() => page.workers()).toEqual([]);
+  await expect(page).toHaveTitle('Replays');
+  await expect(page.locator('.notice')).toBeHidden();
+
+  await dropFile(page, 'edited.json', text.replace('"result":null', '"result":{}'));
+  await expect(page.locator('.notice')).toContainText('do not give the result');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await dropFile(page, 'long.json', text);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page).toHaveTitle('Replay: Bomberman');
+  await page.keyboard.press('End');
+  await expect(page.getByText('Step 400000 of 400000')).toBeVisible();
+});
+
 test('a replay’s notes stay text', async ({ page }) => {
   const player = '<img src="x"><b>Ola</b>';
   await watch(page, minesweeperReplay({ player }));
@@ -139,4 +265,36 @@ test('a replay’s notes stay text', async ({ page }) => {
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Details')).toBeFocused();
+});
+
+test("a tournament's page links to its games, which show the bots' names", async ({
+  page,
+  baseURL,
+}) => {
+  const entries = '--bot ada=idle --bot <b>o=random --rounds 2 --seed demo --html -'.split(' ');
+  await page.setContent(await runCli('tournament', 'bomberman', ...entries, '--app', baseURL));
+  await expectAccessible(page);
+  await page.goto(await page.getByTitle('ada against <b>o').getAttribute('href'));
+  await expect(page.locator('.bomb-card-name bdi')).toHaveText(['ada', '<b>o']);
+  await page.keyboard.press('End');
+  await expect(page.locator('.viewer-result')).toHaveText('ada wins');
+});
+
+test('games link opens a Minesweeper replay, which shows the name of its bot', async ({
+  page,
+  baseURL,
+}, info) => {
+  const folder = info.outputPath('replays');
+  await runCli(
+    'simulate',
+    'minesweeper',
+    '--bot',
+    'ada=random',
+    '--games',
+    '1',
+    '--replays',
+    folder,
+  );
+  await page.goto((await runCli('link', `${folder}/0.json`, '--app', baseURL)).trim());
+  await expect(page.locator('.mines-replay-panel').getByText('ada', { exact: true })).toBeVisible();
 });

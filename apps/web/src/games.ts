@@ -1,17 +1,4 @@
-import { bombIcon, mineIcon } from './desktop/icons.ts';
-import { registerGame } from './shell/registry.ts';
+// One line for each game, in the order of their icons on the desktop.
 
-registerGame({
-  name: 'minesweeper',
-  title: { en: 'Minesweeper', pl: 'Saper' },
-  icon: mineIcon,
-  load: () => import('./minesweeper/index.ts'),
-});
-
-registerGame({
-  name: 'bomberman',
-  title: { en: 'Bomberman', pl: 'Bomberman' },
-  icon: bombIcon,
-  extensions: ['.map'],
-  load: () => import('./bomberman/index.ts'),
-});
+import './minesweeper/register.ts';
+import './bomberman/register.ts';

@@ -1,34 +1,28 @@
 import './styles.css';
 import './games.ts';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './desktop/app.tsx';
 import { addPixelMplus } from './desktop/fonts.ts';
 import { prepareOfflineUse } from './desktop/offline.ts';
 import { followRoute } from './desktop/screens.ts';
-import { words } from './desktop/words.ts';
-import { language } from './shell/language.ts';
-import type { Live } from './shell/live.ts';
+import { watchStorage } from './desktop/storage-alerts.ts';
+import { language } from './shell/i18n/language.ts';
 import { reducedMotion } from './shell/motion.ts';
-import { notify } from './shell/notices.ts';
-import { troubles } from './shell/storage.ts';
+import { openDatabase } from './shell/storage/database.ts';
+import { joinOtherTabs } from './shell/storage/tabs.ts';
 
-/** Calls `apply` now, and after every change. */
-function follow<T>(live: Live<T>, apply: (value: T) => void): void {
-  apply(live.get());
-  live.subscribe(() => apply(live.get()));
-}
-
-const page = document.documentElement;
-follow(language, (code) => page.setAttribute('lang', code));
-follow(reducedMotion, (isReduced) => page.toggleAttribute('data-reduced-motion', isReduced));
-
-let troublesTold = 0;
-follow(troubles, (all) => {
-  for (const trouble of all.slice(troublesTold)) notify(words.get().troubles[trouble], 'error');
-  troublesTold = all.length;
+effect(() => {
+  const page = document.documentElement;
+  page.lang = language.value;
+  page.toggleAttribute('data-reduced-motion', reducedMotion.value);
 });
 
 addPixelMplus();
 prepareOfflineUse();
-followRoute();
-render(<App />, document.body);
+joinOtherTabs();
+openDatabase().then(() => {
+  followRoute();
+  render(<App />, document.body);
+  watchStorage();
+});

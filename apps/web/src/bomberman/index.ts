@@ -1,22 +1,39 @@
-import { type BombermanTypes, definition, openReplay } from '@games/bomberman-core';
+import { type BombermanTypes, definition } from '@games/bomberman-core';
+import { Fragment, h } from 'preact';
 import type { GameModule } from '../shell/game-module.ts';
-import { workshop } from './editor/index.ts';
-import { openFile, openLink, openQuery } from './open.ts';
-import { ReplayBoard, ReplayPanel } from './replay.tsx';
+import { SavedMaps, savedMaps } from './editor/index.ts';
+import { claimsFile, openFile, openLink, openQuery } from './open.ts';
+import { describeResult, ReplayBoard, ReplayPanel } from './replay.tsx';
 import { paths } from './routes.ts';
 import { savedGames } from './saves/games.ts';
-import { highScores, progress } from './saves/records.ts';
-import { bindings, lobby, settings } from './saves/settings.ts';
-import { Screen } from './screen.tsx';
+import { adventureRecords, highScores, progress } from './saves/records.ts';
+import { bindings, lobby, padLayouts, settings } from './saves/settings.ts';
+import { SavedGames } from './screens/saved-games.tsx';
+import { Screen } from './screens/screen.tsx';
 
 export default {
   definition,
-  openReplay,
+  createReplayWorker: () =>
+    new Worker(new URL('./replay.worker.ts', import.meta.url), { type: 'module' }),
   paths,
   Screen,
   ReplayBoard,
   ReplayPanel,
-  stores: [settings, bindings, lobby, progress, highScores, ...Object.values(savedGames), workshop],
+  describeResult,
+  stores: [
+    settings,
+    bindings,
+    padLayouts,
+    lobby,
+    progress,
+    highScores,
+    adventureRecords,
+    savedGames,
+    savedMaps,
+  ],
+  Saves: () => h(Fragment, null, h(SavedGames, null), h(SavedMaps, null)),
+  claimsFile,
+  loadOnline: () => import('./online/index.ts'),
   openFile,
   openLink,
   openQuery,

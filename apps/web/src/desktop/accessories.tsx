@@ -1,19 +1,23 @@
+// The contents of the desktop's small windows.
+
 import type { VNode } from 'preact';
-import { useLive } from '../shell/live.ts';
-import { chooseAndOpenFile } from '../shell/open.ts';
+import { chooseAndOpenFile } from '../shell/files/open.ts';
+import { language } from '../shell/i18n/language.ts';
+import { games } from '../shell/registry.ts';
 import { type Settings as Choices, settings } from '../shell/settings.ts';
-import { patch } from '../shell/store.ts';
+import { patch } from '../shell/storage/store.ts';
 import { Button, Facts, PixelImage, RadioGroup, Well } from '../shell/ui/index.ts';
 import { appIcon } from './icons.ts';
 import { words } from './words.ts';
 
 export function Replays(): VNode {
-  const t = useLive(words);
+  const t = words.value;
+  const gameFiles = games.flatMap(({ fileKinds }) => fileKinds?.[language.value] ?? []);
   return (
     <>
       <p>{t.openHelp}</p>
       <Well>
-        <Facts facts={t.fileKinds} />
+        <Facts facts={[[t.replays, t.replayFiles], ...gameFiles]} />
       </Well>
       <div class="accessory-actions">
         <Button primary onClick={chooseAndOpenFile}>
@@ -27,8 +31,8 @@ export function Replays(): VNode {
 const MOTIONS = ['auto', 'reduced', 'full'] as const;
 
 export function Settings(): VNode {
-  const t = useLive(words);
-  const chosen = useLive(settings);
+  const t = words.value;
+  const chosen = settings.value;
   return (
     <>
       <RadioGroup<Choices['language']>
@@ -52,7 +56,7 @@ export function Settings(): VNode {
 }
 
 export function About(): VNode {
-  const t = useLive(words);
+  const t = words.value;
   return (
     <>
       <div class="app-logo">

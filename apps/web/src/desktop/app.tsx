@@ -1,12 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { useLive } from '../shell/live.ts';
+import { words as shellWords } from '../shell/i18n/words.ts';
 import { shellDialog } from '../shell/overlay.ts';
-import { Viewer } from '../shell/replay/viewer.tsx';
-import { watchedReplays } from '../shell/replay/watched.ts';
-import { hrefTo, navigate } from '../shell/router.ts';
+import { hrefTo, navigate } from '../shell/routing/router.ts';
 import { Button, PixelImage, Window } from '../shell/ui/index.ts';
-import { words as shellWords } from '../shell/words.ts';
 import { DropTarget } from './drop-target.tsx';
 import { appIcon, warningIcon } from './icons.ts';
 import { Notices } from './notices.tsx';
@@ -16,16 +13,16 @@ import { Taskbar } from './taskbar.tsx';
 import { words } from './words.ts';
 
 export function App(): VNode {
-  const shown = useLive(screen);
-  const isLoading = useLive(loading);
-  const dialog = useLive(shellDialog);
+  const shown = screen.value;
+  const isLoading = loading.value;
+  const dialog = shellDialog.value;
   const running = shown.type === 'desktop' ? undefined : shown.name;
-  // Nothing but a new screen is a reason to render a game again.
+  // A game is rendered again only when the screen changes.
   const content = useMemo(
     () => (
-      <Guard key={`${shown.type} ${running}`}>
+      <ErrorBoundary key={`${shown.type} ${running}`}>
         <Shown shown={shown} />
-      </Guard>
+      </ErrorBoundary>
     ),
     [shown],
   );
@@ -43,9 +40,9 @@ export function App(): VNode {
   );
 }
 
-/** Beside a window they still take clicks; keyboards and screen readers have the start menu. */
+/** The desktop's icons. Behind a window they take clicks only: keyboards use the start menu. */
 function Icons({ running }: { running?: string }): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const list = useRef<HTMLElement>(null);
   const isCovered = running !== undefined;
 
@@ -79,7 +76,7 @@ function Icons({ running }: { running?: string }): VNode {
 }
 
 function Shown({ shown }: { shown: Screen }): VNode | null {
-  const t = useLive(shellWords);
+  const t = shellWords.value;
   switch (shown.type) {
     case 'desktop':
       return null;
@@ -88,7 +85,15 @@ function Shown({ shown }: { shown: Screen }): VNode | null {
     case 'game':
       return <shown.module.Screen path={shown.path} />;
     case 'replay':
-      return <WatchedReplay name={shown.name} cameFrom={shown.cameFrom} />;
+      return (
+        <shown.Viewer
+          key={shown.replay}
+          {...shown.replay}
+          onClose={() => navigate(shown.cameFrom)}
+        />
+      );
+    case 'online':
+      return <shown.Screen route={shown.route} />;
     case 'not-loaded':
       return <Failure message={t.gameNotLoaded} />;
   }
@@ -104,21 +109,15 @@ function Accessory({ name }: { name: string }): VNode | null {
   );
 }
 
-function WatchedReplay({ name, cameFrom }: { name: string; cameFrom: string }): VNode | null {
-  const watched = useLive(watchedReplays)[name];
-  if (!watched) return null;
-  return <Viewer key={watched} {...watched} onClose={() => navigate(cameFrom)} />;
-}
-
 /** Keeps the desktop alive when a screen throws. */
-function Guard({ children }: { children: ComponentChildren }): ComponentChildren {
-  const t = useLive(words);
+function ErrorBoundary({ children }: { children: ComponentChildren }): ComponentChildren {
+  const t = words.value;
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   return error ? <Failure message={t.crashed} /> : children;
 }
 
 function Failure({ message }: { message: string }): VNode {
-  const t = useLive(words);
+  const t = words.value;
   return (
     <Window title={t.app} icon={warningIcon} class="accessory">
       <p role="alert">{message}</p>

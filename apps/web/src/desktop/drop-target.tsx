@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useLive } from '../shell/live.ts';
+import { openFile } from '../shell/files/open.ts';
 import { notify } from '../shell/notices.ts';
-import { openFile } from '../shell/open.ts';
 import { words } from './words.ts';
 
-/** Takes a file dropped anywhere on the page, which the browser would otherwise go off to show. */
+const OWN_PASTES = 'dialog,textarea,input:not([type=radio],[type=checkbox])';
+
+/** Opens what is pasted or dropped anywhere on the page. The browser would go off to show a file. */
 export function DropTarget(): VNode | null {
-  const t = useLive(words);
+  const t = words.value;
   const [isOver, setOver] = useState(false);
 
   useLayoutEffect(() => {
@@ -25,9 +26,10 @@ export function DropTarget(): VNode | null {
     on('drop', ({ dataTransfer }) => {
       setOver(false);
       const [file, ...others] = dataTransfer?.files ?? [];
-      if (others.length > 0) notify(words.get().oneFileOnly);
+      if (others.length > 0) notify(words.value.oneFileOnly);
       if (file) openFile(file);
     });
+    addEventListener('paste', openPasted, { signal: lifetime.signal });
     return () => lifetime.abort();
   }, []);
 
@@ -36,4 +38,13 @@ export function DropTarget(): VNode | null {
       <p>{t.dropHere}</p>
     </div>
   ) : null;
+}
+
+/** A field or a dialog keeps its own pastes, and so does a screen that has taken this one. */
+function openPasted({ clipboardData, defaultPrevented, target }: ClipboardEvent): void {
+  if (defaultPrevented || (target as Element).closest?.(OWN_PASTES)) return;
+  const text = clipboardData?.getData('text');
+  // A spreadsheet also copies a picture of its cells.
+  const file = text?.includes('\t') ? undefined : clipboardData?.files[0];
+  if (file || text) openFile(file ?? new File([text ?? ''], ''));
 }

@@ -1,15 +1,15 @@
-import { createLive } from '../shell/live.ts';
+import { signal } from '@preact/signals';
 
 /** Asks the browser to install the app, while it offers to. */
-export const install = createLive<(() => void) | undefined>(undefined);
+export const install = signal<(() => void) | undefined>(undefined);
 
 export function prepareOfflineUse(): void {
   addEventListener('beforeinstallprompt', (event: Event & { prompt?(): void }) => {
     event.preventDefault();
-    install.set(() => {
-      install.set(undefined);
+    install.value = () => {
+      install.value = undefined;
       event.prompt?.();
-    });
+    };
   });
   // Plain http has no service workers, and some private windows refuse them. The app runs anyway.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useLive } from '../shell/live.ts';
 import { startMenuOpen } from '../shell/overlay.ts';
-import { hrefTo } from '../shell/router.ts';
+import { hrefTo } from '../shell/routing/router.ts';
 import { Button, PixelImage } from '../shell/ui/index.ts';
 import { appIcon } from './icons.ts';
 import { install } from './offline.ts';
@@ -10,12 +9,14 @@ import { listPrograms } from './programs.ts';
 import { words } from './words.ts';
 
 export function StartMenu(): VNode {
-  const t = useLive(words);
-  const isOpen = useLive(startMenuOpen);
-  const installApp = useLive(install);
+  const t = words.value;
+  const isOpen = startMenuOpen.value;
+  const installApp = install.value;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (isOpen && root.current ? operate(root.current) : undefined), [isOpen]);
-  const close = (): void => startMenuOpen.set(false);
+  const close = (): void => {
+    startMenuOpen.value = false;
+  };
 
   return (
     <div ref={root} class="start">
@@ -24,7 +25,9 @@ export function StartMenu(): VNode {
         aria-label={t.startMenu}
         aria-haspopup="menu"
         aria-expanded={isOpen}
-        onClick={() => startMenuOpen.set(!isOpen)}
+        onClick={() => {
+          startMenuOpen.value = !isOpen;
+        }}
       >
         <span data-text={t.start} />
       </Button>
@@ -60,13 +63,16 @@ function operate(root: HTMLElement): () => void {
   const { signal } = lifetime;
 
   function closeIfOutside({ target }: Event): void {
-    if (target instanceof Node && !root.contains(target)) startMenuOpen.set(false);
+    if (target instanceof Node && !root.contains(target)) startMenuOpen.value = false;
   }
 
   function onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape') {
+      // The game behind the menu must not take this key as its own.
+      event.preventDefault();
+      event.stopPropagation();
       root.querySelector('button')?.focus();
-      startMenuOpen.set(false);
+      startMenuOpen.value = false;
     }
     const items = listItems();
     const current = items.findIndex((item) => item.matches(':focus'));

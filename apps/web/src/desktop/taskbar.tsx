@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { language } from '../shell/language.ts';
-import { useLive } from '../shell/live.ts';
+import { language } from '../shell/i18n/language.ts';
 import { settings } from '../shell/settings.ts';
-import { patch } from '../shell/store.ts';
+import { patch } from '../shell/storage/store.ts';
 import { PixelImage } from '../shell/ui/index.ts';
 import { findProgram } from './programs.ts';
 import { loading } from './screens.ts';
@@ -13,10 +12,10 @@ import { words } from './words.ts';
 const MINUTE_MS = 60_000;
 
 export function Taskbar({ running }: { running?: string }): VNode {
-  const t = useLive(words);
-  const isLoading = useLive(loading);
+  const t = words.value;
+  const isLoading = loading.value;
   const program = findProgram(running ?? '');
-  const other = language.get() === 'en' ? 'pl' : 'en';
+  const other = language.value === 'en' ? 'pl' : 'en';
   return (
     <nav class="taskbar" aria-label={t.taskbar}>
       <StartMenu />
@@ -32,10 +31,10 @@ export function Taskbar({ running }: { running?: string }): VNode {
           class="language-switch"
           lang={other}
           title={t.otherLanguage}
-          aria-label={`${language.get().toUpperCase()}: ${t.otherLanguage}`}
+          aria-label={`${language.value.toUpperCase()}: ${t.otherLanguage}`}
           onClick={() => patch(settings, { language: other })}
         >
-          <span>{language.get().toUpperCase()}</span>
+          <span>{language.value.toUpperCase()}</span>
         </button>
         <Clock />
       </div>

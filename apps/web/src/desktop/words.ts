@@ -1,4 +1,4 @@
-import { defineWords, plural } from '../shell/language.ts';
+import { defineWords, plural } from '../shell/i18n/language.ts';
 
 const en = {
   app: 'Games',
@@ -8,6 +8,7 @@ const en = {
   desktop: 'Desktop',
   loading: 'Loading…',
   otherLanguage: 'Zmień język na polski',
+  online: 'Online',
   replays: 'Replays',
   saves: 'Saves',
   settings: 'Settings',
@@ -20,12 +21,7 @@ const en = {
   reload: 'Reload',
   openFile: 'Open a file…',
   openHelp: 'Choose a file, or drop it anywhere in the app. It stays on this device.',
-  fileKinds: [
-    ['Replays', 'JSON, from an end screen or the command line'],
-    ['Recordings', 'Minesweeper games in AVF, RMV, EVF or RAWVF'],
-    ['Boards', 'Minesweeper boards in MBF or plain text'],
-    ['Maps', 'Bomberman maps in plain text'],
-  ],
+  replayFiles: 'JSON, from an end screen or the command line',
   language: 'Language',
   asBrowser: 'As in the browser',
   motion: 'Motion',
@@ -35,24 +31,29 @@ const en = {
   exportSaves: 'Export saves',
   importSaves: 'Import saves…',
   importQuestion:
-    'Records from the file are added to yours. Its settings and games in progress may replace yours.',
+    'The games, maps and records in the file are added to yours, and none of yours is lost. Its settings replace yours.',
   import: 'Import',
-  cancel: 'Cancel',
+  storageFull: 'Storage is full',
+  makeRoom: 'Delete some saves…',
+  playOn: 'Play on unsaved',
+  tryAgain: 'Try to save again',
+  sevenDays:
+    'This browser deletes your saves after seven days without a visit. To keep them, export them. To avoid the limit, add the app to your Home Screen or Dock and import them there.',
+  deleteDamagedQuestion: 'They cannot be recovered afterwards, except from an export.',
   imported: 'The saves have been imported.',
-  keptCopies: (count: number) =>
+  damagedSaves: (count: number) =>
     `${count} damaged ${plural('en', count, { one: 'save is', other: 'saves are' })} set aside, and included in every export.`,
-  discardCopies: 'Delete damaged saves',
+  deleteDamaged: 'Delete damaged saves',
   troubles: {
     blocked: 'This browser blocks storage. You can play, but nothing is kept once the tab closes.',
-    full: 'Storage is full. You can play, but new progress is not saved. Export it under Saves.',
-    damaged: 'A save was damaged and could not be read. It has been kept: see Saves.',
-    newer:
-      'A save comes from a newer version. It is left untouched, so new progress there is not saved.',
+    full: 'There is no room for your latest progress, so it is lost if this tab closes. Earlier saves are safe. Export everything, or delete some saves to make room.',
+    damaged: 'A save was damaged and could not be read. It has been kept under Saves.',
+    newer: 'A save comes from a newer version. It is left untouched, and cannot be opened here.',
   },
   aboutText: [
     'Minesweeper and Bomberman, for mouse, keyboard and touch.',
     'Every game is recorded, so you can watch it again, download it or share it as a link.',
-    'There is no account and no tracking: all that you do stays on this device.',
+    'There is no account and no tracking. Only online play sends anything: your name and your moves.',
     'Free software under the MIT licence. The VT323 typeface is under the SIL Open Font License.',
     'This project is not affiliated with the owners of either game’s name.',
   ],
@@ -66,6 +67,7 @@ const pl: typeof en = {
   desktop: 'Pulpit',
   loading: 'Wczytywanie…',
   otherLanguage: 'Switch to English',
+  online: 'Online',
   replays: 'Powtórki',
   saves: 'Zapisy',
   settings: 'Ustawienia',
@@ -78,12 +80,7 @@ const pl: typeof en = {
   reload: 'Odśwież',
   openFile: 'Otwórz plik…',
   openHelp: 'Wybierz plik albo upuść go w dowolnym miejscu. Zostanie na tym urządzeniu.',
-  fileKinds: [
-    ['Powtórki', 'JSON z ekranu końcowego lub z wiersza poleceń'],
-    ['Nagrania', 'gry w Sapera: AVF, RMV, EVF lub RAWVF'],
-    ['Plansze', 'plansze Sapera: MBF lub zwykły tekst'],
-    ['Mapy', 'mapy Bombermana jako zwykły tekst'],
-  ],
+  replayFiles: 'JSON z ekranu końcowego lub z wiersza poleceń',
   language: 'Język',
   asBrowser: 'Jak w przeglądarce',
   motion: 'Animacje',
@@ -93,24 +90,30 @@ const pl: typeof en = {
   exportSaves: 'Eksportuj zapisy',
   importSaves: 'Importuj zapisy…',
   importQuestion:
-    'Rekordy z pliku zostaną dodane do Twoich. Ustawienia i rozpoczęte gry z pliku mogą zastąpić Twoje.',
+    'Gry, mapy i rekordy z pliku zostaną dodane do Twoich i nic nie zginie. Ustawienia z pliku zastąpią Twoje.',
   import: 'Importuj',
-  cancel: 'Anuluj',
+  storageFull: 'Brak miejsca',
+  makeRoom: 'Usuń część zapisów…',
+  playOn: 'Graj bez zapisu',
+  tryAgain: 'Spróbuj zapisać ponownie',
+  sevenDays:
+    'Ta przeglądarka usuwa zapisy po siedmiu dniach bez odwiedzin. Aby je zachować, wyeksportuj je. Aby uniknąć limitu, dodaj aplikację do ekranu początkowego lub Docka i tam je zaimportuj.',
+  deleteDamagedQuestion: 'Potem da się je odzyskać tylko z eksportu.',
   imported: 'Zapisy zostały zaimportowane.',
-  keptCopies: (count) =>
+  damagedSaves: (count) =>
     `Odłożono ${count} ${plural('pl', count, { one: 'uszkodzony zapis', few: 'uszkodzone zapisy', other: 'uszkodzonych zapisów' })}. Każdy eksport zawiera te dane.`,
-  discardCopies: 'Usuń uszkodzone zapisy',
+  deleteDamaged: 'Usuń uszkodzone zapisy',
   troubles: {
     blocked: 'Przeglądarka blokuje zapis. Możesz grać, ale po zamknięciu karty nic nie zostanie.',
-    full: 'Brak miejsca. Możesz grać, ale postępy nie są zapisywane. Wyeksportuj je w Zapisach.',
+    full: 'Brakuje miejsca na ostatnie postępy, więc znikną po zamknięciu karty. Wcześniejsze zapisy są bezpieczne. Wyeksportuj wszystko albo usuń część zapisów.',
     damaged: 'Nie udało się odczytać uszkodzonego zapisu. Został zachowany: zobacz Zapisy.',
     newer:
-      'Jeden z zapisów pochodzi z nowszej wersji. Pozostaje nietknięty, więc nowe postępy do niego nie trafią.',
+      'Jeden z zapisów pochodzi z nowszej wersji. Pozostaje nietknięty i nie da się go tu otworzyć.',
   },
   aboutText: [
     'Saper i Bomberman na mysz, klawiaturę i ekran dotykowy.',
     'Każda gra jest nagrywana: możesz ją obejrzeć, pobrać albo udostępnić jako link.',
-    'Bez konta i bez śledzenia: wszystko zostaje na tym urządzeniu.',
+    'Bez konta i bez śledzenia. Tylko gra online coś wysyła: Twoje imię i ruchy.',
     'Wolne oprogramowanie na licencji MIT. Krój VT323 jest na licencji SIL Open Font License.',
     'Projekt nie jest związany z właścicielami nazw tych gier.',
   ],

@@ -1,3 +1,10 @@
+// Cells of a board, and the characters that a view has for them.
+
+import * as v from 'valibot';
+import { integer } from '../shell/storage/schemas.ts';
+
+export const cellSchema = v.object({ x: integer(), y: integer() });
+
 export interface Cell {
   readonly x: number;
   readonly y: number;
@@ -28,6 +35,11 @@ export function blockAround({ x, y }: Cell): Cell[] {
 /** The character that a view has for a cell; empty off the board. */
 export function symbolAt(rows: readonly string[], { x, y }: Cell): string {
   return rows[y]?.[x] ?? '';
+}
+
+/** The mines that went off. */
+export function explodedCells(rows: readonly string[]): Cell[] {
+  return rows.flatMap((row, y) => Array.from(row.matchAll(/X/g), ({ index }) => ({ x: index, y })));
 }
 
 export function isNumber(symbol: string): boolean {

@@ -1,12 +1,14 @@
-import { createLive, deriveLive, type Live } from './live.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { settings } from './settings.ts';
 
 const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-const systemAsks = createLive(query?.matches ?? false);
-query?.addEventListener('change', () => systemAsks.set(query.matches));
+const systemAsks = signal(query?.matches ?? false);
+query?.addEventListener('change', () => {
+  systemAsks.value = query.matches;
+});
 
 /** Whether to leave out shakes, flashes and movement that is only for show. */
-export const reducedMotion: Live<boolean> = deriveLive([settings, systemAsks], () => {
-  const { motion } = settings.get();
-  return motion === 'auto' ? systemAsks.get() : motion === 'reduced';
+export const reducedMotion: ReadonlySignal<boolean> = computed(() => {
+  const { motion } = settings.value;
+  return motion === 'auto' ? systemAsks.value : motion === 'reduced';
 });

@@ -1,32 +1,45 @@
-import { createLive } from './live.ts';
+// Messages to the player. `desktop/notices.tsx` shows them.
+
+import { signal } from '@preact/signals';
 
 export interface Notice {
   text: string;
-  kind: 'info' | 'error';
-  /** The engine's own account of an error, which is in English. */
-  detail?: string;
+  kind: 'info' | 'error' | 'offer';
+  action?: { label: string; run(): void };
 }
 
-const MOST_NOTICES = 3;
+const MAX_NOTICES = 3;
 const INFO_MS = 6000;
 
-export const notices = createLive<readonly Notice[]>([]);
-export const announcement = createLive({ text: '', count: 0 });
+export const notices = signal<readonly Notice[]>([]);
+export const announcement = signal({ text: '' });
 
-/** Shows a message and has it read aloud. An error stays until it is dismissed. */
-export function notify(text: string, kind: Notice['kind'] = 'info', detail?: string): Notice {
-  const notice = { text, kind, detail };
-  const others = notices.get().filter((other) => other.text !== text);
-  notices.set([...others, notice].slice(-MOST_NOTICES));
+/** Shows a message and has it read aloud. An error stays until the screen changes or a dialog opens. */
+export function notify(text: string, kind: Notice['kind'] = 'info'): void {
+  const notice = show({ text, kind });
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS);
+}
+
+/** Shows a message with a button. It stays on every screen until it is dismissed or taken up. */
+export function offer(text: string, action: Notice['action']): void {
+  show({ text, kind: 'offer', action });
+}
+
+function show(notice: Notice): Notice {
+  const others = notices.peek().filter((other) => other.text !== notice.text);
+  notices.value = [...others, notice].slice(-MAX_NOTICES);
   return notice;
 }
 
 export function dismiss(notice: Notice): void {
-  notices.set(notices.get().filter((other) => other !== notice));
+  notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function dismissErrors(): void {
+  notices.value = notices.peek().filter(({ kind }) => kind !== 'error');
 }
 
 /** Has a screen reader say something that sighted players see on the board. */
 export function announce(text: string): void {
-  announcement.set({ text, count: announcement.get().count + 1 });
+  announcement.value = { text };
 }

@@ -1,20 +1,19 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { createLive, deriveLive, type Live } from './live.ts';
 
-export const startMenuOpen = createLive(false);
+export const startMenuOpen = signal(false);
 
 /** The dialog that the shell shows over whatever is on screen. */
-export const shellDialog = createLive<VNode | undefined>(undefined);
+export const shellDialog = signal<VNode | undefined>(undefined);
 
 /** The modal dialogs that are open, the topmost last. */
-export const openDialogs = createLive<readonly HTMLDialogElement[]>([]);
+export const openDialogs = signal<readonly HTMLDialogElement[]>([]);
 
 export function closeShellDialog(): void {
-  shellDialog.set(undefined);
+  shellDialog.value = undefined;
 }
 
 /** True while the shell covers the game, which should then pause. */
-export const shellOverlayOpen: Live<boolean> = deriveLive(
-  [startMenuOpen, shellDialog],
-  () => startMenuOpen.get() || shellDialog.get() !== undefined,
+export const shellOverlayOpen: ReadonlySignal<boolean> = computed(
+  () => startMenuOpen.value || shellDialog.value !== undefined,
 );

@@ -1,17 +1,18 @@
-import type { GameTypes } from '@games/minesweeper-core';
+// The list of games. Each adds itself from its `register.ts`, and its code loads when first needed.
+
+import type { GameTypes } from '@games/kernel/contract';
+import { loadCode } from './files/problem.ts';
 import type { GameModule } from './game-module.ts';
-import type { Language } from './language.ts';
-import type { PixelArt } from './pixel-art.ts';
-import { Problem } from './problem.ts';
-import { words } from './words.ts';
+import type { Language } from './i18n/language.ts';
+import type { PixelArt } from './stage/pixel-art.ts';
 
 interface GameListing {
   /** Its route, and the `game` of its replays. */
   name: string;
   title: Record<Language, string>;
   icon: PixelArt;
-  /** Files that end so are offered to this game first. */
-  extensions?: readonly string[];
+  /** The files that it opens besides replays, as the Replays window lists them. */
+  fileKinds?: Record<Language, [kind: string, formats: string][]>;
 }
 
 export interface GameEntry extends GameListing {
@@ -27,12 +28,8 @@ export function registerGame<T extends GameTypes>(
   game: GameListing & { load(): Promise<{ default: GameModule<T> }> },
 ): void {
   async function load(): Promise<GameModule> {
-    try {
-      // The shell hands a module nothing but what that module made, so its own types can go.
-      return (await game.load()).default as unknown as GameModule;
-    } catch (cause) {
-      throw new Problem(words.get().gameNotLoaded, { cause });
-    }
+    // The shell gives a module only values that came from it, so the cast is safe.
+    return (await loadCode(game.load())).default as unknown as GameModule;
   }
   entries.push({ ...game, load });
 }

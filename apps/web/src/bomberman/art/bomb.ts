@@ -1,7 +1,7 @@
 import { TILE } from './palette.ts';
-import { overlay, type Rows, recolor, strip } from './rows.ts';
+import { overlay, pixels, type Rows, recolor, strip } from './rows.ts';
 
-// From slack to swollen. The band under the fuse, 1 and 2, takes its owner's colours.
+// From smallest to largest. The band under the fuse, 1 and 2, takes its owner's colours.
 const shells = strip`
   ................ ................ .........tt.....
   ................ .........tt..... ......kktk......
@@ -32,7 +32,7 @@ const sparks = strip`
 
 export const SPARKS: readonly Rows[] = [sparks(0), sparks(1)];
 
-/** Where the spark sits in the tile of the slackest shell. Each larger shell lifts it by a pixel. */
+/** Where the spark sits in the tile of the smallest shell. Each larger shell lifts it by a pixel. */
 export const FUSE_END = { x: 9, y: -2 };
 
 /** The three shells with a band of two colours, dark then light. */
@@ -44,3 +44,35 @@ export function drawShells(band: string, glowing: boolean): Rows[] {
 }
 
 export const BOMB_ICON = overlay(recolor(shells(0).slice(0, TILE), '12~', 'lL.'), sparks(0), 10, 0);
+
+const aerials = strip`
+  ..kkk.. z.kkk.z
+  .kmrmk. .kRwRk.
+  .kmmmk. zkRRRkz
+  ..kLk.. ..kLk..
+  ..kLk.. ..kLk..
+  .kLLlk. .kLLlk.
+`;
+
+/** What a remote bomb has in place of a fuse, with its lamp off and on. */
+export const AERIALS: readonly Rows[] = [aerials(0), aerials(1)];
+
+/** They stick out from behind the shell of a piercing bomb. */
+export const SPIKES = pixels`
+  .kk..............kk.
+  .kwkk..........kkwk.
+  ..kwLk........kwLk..
+  ..kLLl........wLlk..
+  ...kl..........lk...
+  ....................
+  ..kkk..........kkk..
+  kkwww..........wwwkk
+  kwLLl..........LLLlk
+  .kkkk..........kkkk.
+  ....................
+  ...kw..........Lk...
+  ..kwLl........wLlk..
+  ..kLlk........kLlk..
+  .kLkk..........kklk.
+  .kk..............kk.
+`;

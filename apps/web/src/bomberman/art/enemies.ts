@@ -1,4 +1,4 @@
-import type { Direction } from '@games/bomberman-core';
+import type { Direction, EnemyKind } from '@games/bomberman-core';
 import { mirror, type Rows, strip } from './rows.ts';
 
 // Each strip holds two frames from the front, two from behind and two facing right.
@@ -86,7 +86,7 @@ function walk(frame: (index: number) => Rows): Walk {
   return { down: [frame(0), frame(1)], up: [frame(2), frame(3)], right, left: right.map(mirror) };
 }
 
-export const ENEMIES = {
+export const ENEMY_WALKS: Record<EnemyKind, Walk> = {
   drifter: walk(slime),
   stalker: walk(beetle),
   tracker: walk(boar),

@@ -1,8 +1,10 @@
+// Builds the animation of every shape of flame by turning and combining three drawn parts.
+
 import { PALETTE, type Palette, TILE } from './palette.ts';
 import { CLEAR, flip, mapPixels, mirror, pixelAt, type Rows, strip, turn } from './rows.ts';
 
-/** The sides through which a flame runs on into the next tile. They add up to its shape. */
-export enum Link {
+/** Bit flags for the sides on which a flame joins the next tile. Their sum names its shape. */
+export enum Side {
   Up = 1,
   Down = 2,
   Left = 4,
@@ -11,7 +13,7 @@ export enum Link {
 
 export const FLAME_SHAPES = 16;
 
-/** Flames are drawn as heat, so that one drawing serves as they flare up and die down. */
+/** A flame's pixels are heat levels from 1 to 7. Lowering them all makes the flame die down. */
 export const HEAT: Palette = {
   1: PALETTE.r,
   2: '#ee5a24',
@@ -47,31 +49,31 @@ const stub = mapPixels(parts(1), (heat, x) => (x < TILE / 2 ? CLEAR : heat));
 
 type Change = (rows: Rows) => Rows;
 
-const POINTING: readonly (readonly [Link, Change])[] = [
-  [Link.Right, (rows) => rows],
-  [Link.Left, mirror],
-  [Link.Down, turn],
-  [Link.Up, (rows) => flip(turn(rows))],
+const POINTING: readonly (readonly [Side, Change])[] = [
+  [Side.Right, (rows) => rows],
+  [Side.Left, mirror],
+  [Side.Down, turn],
+  [Side.Up, (rows) => flip(turn(rows))],
 ];
 
 /** How far a flame has cooled in each stage of its life: it flares up, burns, and dies down. */
 const COOLING = [2, 0, 0, 0, 0, 1, 2, 4];
 
-/** The stages of a fireball with arms on the sides that `links` names. */
-export function drawCentre(links: number): Rows[] {
+/** The stages of a fireball with arms on the given sides. */
+export function drawCentre(sides: number): Rows[] {
   return burn((vary) =>
-    POINTING.filter(([link]) => links & link).reduce(
+    POINTING.filter(([side]) => sides & side).reduce(
       (shape, [, point]) => hottest(shape, point(vary(stub))),
       vary(parts(0)),
     ),
   );
 }
 
-/** The stages of a straight run or a tip, if `links` make one. */
-export function drawArm(links: number): Rows[] | undefined {
-  if (links === Link.Left + Link.Right) return burn((vary) => vary(parts(1)));
-  if (links === Link.Up + Link.Down) return burn((vary) => turn(vary(parts(1))));
-  const [, point] = POINTING.find(([link]) => link === links) ?? [];
+/** The stages of a straight run or a tip, if the sides make one. */
+export function drawArm(sides: number): Rows[] | undefined {
+  if (sides === Side.Left + Side.Right) return burn((vary) => vary(parts(1)));
+  if (sides === Side.Up + Side.Down) return burn((vary) => turn(vary(parts(1))));
+  const [, point] = POINTING.find(([side]) => side === sides) ?? [];
   return point && burn((vary) => point(mirror(vary(parts(2)))));
 }
 

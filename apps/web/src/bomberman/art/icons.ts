@@ -1,13 +1,17 @@
-import type { PixelArt } from '../../shell/pixel-art.ts';
+import type { TileKind } from '@games/bomberman-core';
+import type { PixelArt } from '../../shell/stage/pixel-art.ts';
 import { BOMB_ICON } from './bomb.ts';
+import { isTileSymbol } from './floors.ts';
 import { HEART, TROPHY } from './items.ts';
 import { PALETTE, picture, TILE } from './palette.ts';
 import { blank, overlay } from './rows.ts';
-import { cycle, SHEET } from './sheet.ts';
+import { cycle, mapValues, SHEET } from './sheet.ts';
 import type { Tiles } from './worlds/tiles.ts';
 
 /** A CSS colour for each seat. */
-export const PLAYER_COLORS: readonly string[] = [PALETTE.o, PALETTE.g, PALETTE.q, PALETTE.a];
+export const PLAYER_COLORS: readonly string[] = (
+  ['o', 'g', 'q', 'a', 'r', 'y', 'p', 'l'] as const
+).map((color) => PALETTE[color]);
 
 /** Centres a player in a square, like every other icon. */
 function squared({ rows }: PixelArt): PixelArt {
@@ -15,51 +19,45 @@ function squared({ rows }: PixelArt): PixelArt {
 }
 
 /** Two tiles by two of a world. */
-function swatch({ pillar, block, grounds }: Tiles): PixelArt {
+function swatch({ pillar, block, floors }: Tiles): PixelArt {
   const beside = (left: PixelArt, right: PixelArt): string[] =>
     left.rows.map((row, y) => row + right.rows[y]);
-  const rows = [...beside(pillar, block), ...beside(grounds[3].shaded, grounds[0].shaded)];
+  const rows = [...beside(pillar, block), ...beside(floors[3].shaded, floors[0].shaded)];
   return picture(rows, block.palette);
 }
 
-const standing = (seat: number): PixelArt =>
-  squared(cycle(cycle(SHEET.players, seat).walk.down, 0));
-const fallen = (seat: number): PixelArt => squared(cycle(SHEET.players, seat).fallen);
-const cheering = (seat: number): PixelArt => squared(cycle(SHEET.players, seat).cheering);
+const NUMBERS = { '0': 0, '1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7 };
+const players = mapValues(NUMBERS, (seat) => cycle(SHEET.players, seat));
+const floors = mapValues(SHEET.floors, (frames) => cycle(frames, 0));
+const floorsByKind: Record<TileKind, PixelArt> = {
+  conveyor: floors['>'],
+  ice: floors['~'],
+  teleporter: floors['@'],
+};
 
 /** Square pictures for menus and counters. */
 export const ICONS = {
-  'player-0': standing(0),
-  'player-1': standing(1),
-  'player-2': standing(2),
-  'player-3': standing(3),
-  'player-0-out': fallen(0),
-  'player-1-out': fallen(1),
-  'player-2-out': fallen(2),
-  'player-3-out': fallen(3),
-  'player-0-win': cheering(0),
-  'player-1-win': cheering(1),
-  'player-2-win': cheering(2),
-  'player-3-win': cheering(3),
-  drifter: cycle(SHEET.enemies.drifter.walk.down, 0),
-  stalker: cycle(SHEET.enemies.stalker.walk.down, 0),
-  tracker: cycle(SHEET.enemies.tracker.walk.down, 0),
-  evader: cycle(SHEET.enemies.evader.walk.down, 0),
-  'power-bomb': SHEET.powerUps.bomb,
-  'power-range': SHEET.powerUps.range,
-  'power-speed': SHEET.powerUps.speed,
-  'power-kick': SHEET.powerUps.kick,
+  ...mapValues(players, ({ walk }) => squared(cycle(walk.down, 0)), 'player-'),
+  ...mapValues(players, ({ fallen }) => squared(fallen), 'out-'),
+  ...mapValues(players, ({ cheering }) => squared(cheering), 'win-'),
+  ...mapValues(SHEET.enemies, ({ walk }) => cycle(walk.down, 0)),
+  ...mapValues(SHEET.powerUps, (art) => art, 'power-'),
+  ...mapValues({ ...floors, ...floorsByKind }, (art) => art, 'tile-'),
+  ...mapValues(SHEET.bosses, (phases) => cycle(cycle(phases, 0).walk, 0), 'boss-'),
+  ...mapValues(NUMBERS, (team) => cycle(SHEET.teams, team), 'team-'),
+  ...mapValues(SHEET.diseases, (art) => art, 'disease-'),
+  ...mapValues(SHEET.worlds, swatch),
   bomb: picture(BOMB_ICON),
-  flame: cycle(cycle(SHEET.flames, 0).centre, 1),
   heart: picture(HEART),
   trophy: picture(TROPHY),
-  garden: swatch(SHEET.worlds.garden),
-  glacier: swatch(SHEET.worlds.glacier),
-  ruins: swatch(SHEET.worlds.ruins),
-  foundry: swatch(SHEET.worlds.foundry),
   wall: SHEET.worlds.garden.pillar,
   block: SHEET.worlds.garden.block,
-  floor: SHEET.worlds.garden.grounds[0].lit,
+  floor: SHEET.worlds.garden.floors[0].lit,
 } as const satisfies Record<string, PixelArt>;
 
 export type SpriteName = keyof typeof ICONS;
+
+/** The picture of a conveyor's, ice's or teleporter's symbol on a map. Any other is plain floor. */
+export function tileSprite(symbol: string): SpriteName {
+  return isTileSymbol(symbol) ? `tile-${symbol}` : 'floor';
+}

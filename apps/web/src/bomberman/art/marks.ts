@@ -1,5 +1,7 @@
+// Small pictures that lie over the board: shadows, smoke, warning signs, digits and fog.
+
 import { PALETTE, type Palette } from './palette.ts';
-import { outline, pixels, type Rows, strip } from './rows.ts';
+import { CLEAR, generate, outline, pixels, type Rows, recolor, strip } from './rows.ts';
 
 export const SHADOW = pixels`
   ....~~~~~~~~....
@@ -7,6 +9,10 @@ export const SHADOW = pixels`
   ..~~~~~~~~~~~~..
   ....~~~~~~~~....
 `;
+
+export const BOSS_SHADOW = generate(44, 12, (x, y) =>
+  Math.hypot((x - 21.5) / 22, (y - 5.5) / 6) <= 1 ? '~' : CLEAR,
+);
 
 const puffs = strip`
   ................ ................ ..ww........ww.. .L............L.
@@ -60,7 +66,11 @@ const signs = strip`
 
 /** Hatching for a tile that is about to burn. The floor shows through it. */
 export const DANGER = signs(0);
-export const DANGER_COLORS: Palette = { r: PALETTE.r, '=': '#ff3030b0', '-': '#ff303040' };
+export const DANGER_COLORS: Palette = {
+  ...PALETTE,
+  '=': '#ff3030b0',
+  '-': '#ff303040',
+};
 
 /** A sign on a tile that a wall is about to fall on. */
 export const WARNING = signs(1);
@@ -76,3 +86,61 @@ const digits = strip`
 export const DIGITS: readonly Rows[] = Array.from({ length: 10 }, (_, digit) =>
   outline(digits(digit), 'k'),
 );
+
+// The brackets close in as the attack comes nearer, and at last the whole tile lights up.
+const targets = strip`
+  wwwwk......kwwww ................ kkkkkkkkkkkkkkkk
+  wkkkk.kkkk.kkkkw .wwwwkkkkkkwwww. kYYYYYYYYYYYYYYk
+  wk....kwwk....kw .wkkkkkwwkkkkkw. kYYYYYkkkkYYYYYk
+  wk....kwwk....kw .wk...kwwk...kw. kYYYYYkrrkYYYYYk
+  kk....kwwk....kk .wk...kwwk...kw. kYYYYYkrrkYYYYYk
+  ......kwwk...... .kk...kwwk...kk. kYYYYYkrrkYYYYYk
+  ......kwwk...... ......kwwk...... kYYYYYkrrkYYYYYk
+  ......kwwk...... ......kwwk...... kYYYYYkrrkYYYYYk
+  ......kwwk...... ......kwwk...... kYYYYYkrrkYYYYYk
+  ......kkkk...... ......kkkk...... kYYYYYkkkkYYYYYk
+  ......kkkk...... .kk...kkkk...kk. kYYYYYYYYYYYYYYk
+  kk....kwwk....kk .wk...kwwk...kw. kYYYYYkkkkYYYYYk
+  wk....kwwk....kw .wk...kwwk...kw. kYYYYYkrrkYYYYYk
+  wk....kkkk....kw .wkkkkkkkkkkkkw. kYYYYYkkkkYYYYYk
+  wkkkk......kkkkw .wwwwk....kwwww. kYYYYYYYYYYYYYYk
+  wwwwk......kwwww ................ kkkkkkkkkkkkkkkk
+`;
+
+/** The signs on a tile that a boss is about to strike, from first to last. */
+export const TARGETS: readonly Rows[] = [0, 1, 2].map((index) =>
+  recolor(targets(index), CLEAR, '='),
+);
+
+const cells = strip`
+  kkkkkkk kkkkkkk
+  kwwwwwk kdddddk
+  kYyyyyk kdkkkdk
+  kYyyyOk kdkkkdk
+  kOOOOOk kdddddk
+  kkkkkkk kkkkkkk
+`;
+
+/** The cells of a boss's health bar. Neighbours share their outline. */
+export const HEALTH = { left: cells(0), lost: cells(1) };
+
+/** An unseen tile. */
+export const FOG = pixels`
+  1111111111111111
+  1111222211111111
+  1122222222111111
+  1222222222221111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111112221
+  2211111111222222
+  2222111112222222
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+`;
+export const FOG_COLORS: Palette = { 1: '#272239', 2: '#312c47' };

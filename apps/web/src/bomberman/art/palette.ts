@@ -1,4 +1,4 @@
-import type { PixelArt } from '../../shell/pixel-art.ts';
+import type { PixelArt } from '../../shell/stage/pixel-art.ts';
 import type { Rows } from './rows.ts';
 
 /** The side of a tile, in pixels. */

@@ -27,9 +27,11 @@ export function generate(
   height: number,
   pixel: (x: number, y: number) => string,
 ): Rows {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => pixel(x, y)).join(''),
-  );
+  return Array.from({ length: height }, (_, y) => {
+    let row = '';
+    for (let x = 0; x < width; x++) row += pixel(x, y);
+    return row;
+  });
 }
 
 export function blank(width: number, height: number): Rows {
@@ -70,11 +72,15 @@ export function overlay(base: Rows, top: Rows, left = 0, down = 0): Rows {
 }
 
 /** Grows the picture by a pixel on every side, and draws a line of `color` around its shape. */
-export function outline(rows: Rows, color: string): Rows {
+export function outline(rows: Rows, color: string, corners: 'square' | 'round' = 'square'): Rows {
   const around = [-1, 0, 1];
   const isSet = (x: number, y: number): boolean => pixelAt(rows, x - 1, y - 1) !== CLEAR;
+  const touches = (x: number, y: number): boolean =>
+    corners === 'round'
+      ? around.some((step) => isSet(x + step, y) || isSet(x, y + step))
+      : around.some((dx) => around.some((dy) => isSet(x + dx, y + dy)));
   return generate(widthOf(rows) + 2, rows.length + 2, (x, y) => {
     if (isSet(x, y)) return pixelAt(rows, x - 1, y - 1);
-    return around.some((dx) => around.some((dy) => isSet(x + dx, y + dy))) ? color : CLEAR;
+    return touches(x, y) ? color : CLEAR;
   });
 }

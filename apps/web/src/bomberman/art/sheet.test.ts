@@ -1,7 +1,8 @@
+import { LIMITS, MAP_SYMBOLS, TILES } from '@games/bomberman-core';
 import { expect, test } from 'vitest';
-import { type PixelArt, sizeOf, toPixels } from '../../shell/pixel-art.ts';
-import { Link } from './flames.ts';
-import { ICONS } from './icons.ts';
+import { type PixelArt, sizeOf, toPixels } from '../../shell/stage/pixel-art.ts';
+import { Side } from './flames.ts';
+import { ICONS, tileSprite } from './icons.ts';
 import { drawLogo } from './logo.ts';
 import { picture } from './palette.ts';
 import { cycle, listPictures, once, SHEET } from './sheet.ts';
@@ -22,18 +23,36 @@ test('every icon is square', () => {
 });
 
 test.each([
-  ['players', SHEET.players.map(({ walk }) => cycle(walk.down, 0))],
-  ['enemies', Object.values(SHEET.enemies).map(({ walk }) => cycle(walk.down, 0))],
-  ['power-ups', Object.values(SHEET.powerUps)],
-])('the four %s differ by shape alone', (_, pictures) => {
-  expect(distinct(pictures.map(silhouette))).toBe(4);
+  ['players', SHEET.players.map(({ walk }) => cycle(walk.down, 0)), LIMITS.players.max],
+  ['enemies', Object.values(SHEET.enemies).map(({ walk }) => cycle(walk.down, 0)), 4],
+  ['power-ups', Object.values(SHEET.powerUps), 14],
+  ['teams', SHEET.teams, LIMITS.players.max],
+  [
+    'bosses and their phases',
+    Object.values(SHEET.bosses).flatMap((phases) => phases.map(({ walk }) => cycle(walk, 0))),
+    8,
+  ],
+])('the %s differ by shape alone', (_, pictures, count) => {
+  expect(distinct(pictures.map(silhouette))).toBe(count);
 });
 
 test('each player has three drawings, and each enemy two, for each of four directions', () => {
   const drawings = ({ walk }: { walk: object }) =>
     distinct(listPictures(walk).map(({ rows }) => rows));
-  expect(SHEET.players.map(drawings)).toEqual([12, 12, 12, 12]);
+  expect(SHEET.players.map(drawings)).toEqual(Array(8).fill(12));
   expect(Object.values(SHEET.enemies).map(drawings)).toEqual([8, 8, 8, 8]);
+});
+
+test('each symbol of a special tile has a picture of its own', () => {
+  const pictures = [...MAP_SYMBOLS.tiles, '.'].map((symbol) => ICONS[tileSprite(symbol)].rows);
+  expect(distinct(pictures)).toBe(MAP_SYMBOLS.tiles.length + 1);
+});
+
+test('teleporter pairs differ without their colours', () => {
+  const inBlackAndWhite = [...TILES.teleporter.symbols].map((symbol) =>
+    ICONS[tileSprite(symbol)].rows.join().replace(/[^k]/g, ' '),
+  );
+  expect(distinct(inBlackAndWhite)).toBe(4);
 });
 
 test('each world has tiles of its own', () => {
@@ -54,14 +73,14 @@ test.each([
 });
 
 test.each([
-  [Link.Up, ['top']],
-  [Link.Down, ['bottom']],
-  [Link.Left, ['left']],
-  [Link.Right, ['right']],
-  [Link.Left + Link.Right, ['left', 'right']],
-  [Link.Up + Link.Down, ['top', 'bottom']],
-])('an arm with links %i is hottest at the edges %j', (links, edges) => {
-  const { rows } = cycle(cycle(SHEET.flames, links).arm, 2);
+  [Side.Up, ['top']],
+  [Side.Down, ['bottom']],
+  [Side.Left, ['left']],
+  [Side.Right, ['right']],
+  [Side.Left + Side.Right, ['left', 'right']],
+  [Side.Up + Side.Down, ['top', 'bottom']],
+])('an arm with sides %i is hottest at the edges %j', (flags, edges) => {
+  const { rows } = cycle(cycle(SHEET.flames, flags).arm, 2);
   const sides = {
     top: rows[0],
     bottom: rows.at(-1),

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { toDataUrl } from '../../shell/pixel-art.ts';
+import { toDataUrl } from '../../shell/stage/pixel-art.ts';
 import { ICONS, type SpriteName } from './icons.ts';
 import { drawLogo } from './logo.ts';
 import { picture } from './palette.ts';
-import './sprite.css';
 
 interface SpriteProps {
   name: SpriteName;

@@ -1,15 +1,15 @@
-import type { Point } from '@games/bomberman-core';
+import { MAP_SYMBOLS, type Point } from '@games/bomberman-core';
 import type { CSSProperties, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
 import { announce } from '../../shell/notices.ts';
-import { paint, paintMirrored, sizeOf } from './draft.ts';
+import { type Draft, paint, paintMirrored, sizeOf, withMap } from './draft.ts';
 import { MapPicture } from './map-picture.tsx';
-import { isTool, type Tool } from './tools.ts';
+import { optionsOf } from './options.ts';
+import { findTool, type Tool } from './tools.ts';
 import { type Stroke, useStroke } from './use-stroke.ts';
 import { words } from './words.ts';
 
-const DETAIL = 1100;
+const BOARD_PIXELS = 1100;
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
@@ -18,11 +18,11 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 interface BoardProps {
-  map: readonly string[];
+  draft: Draft;
   tool: Tool;
   mirrored: boolean;
   zoomed: boolean;
-  /** Tiles that the status line speaks of. */
+  /** The tiles that the status line refers to. */
   marks: readonly Point[];
   /** The id of the text that explains the keys. */
   helpId: string;
@@ -30,9 +30,11 @@ interface BoardProps {
   onTool(tool: Tool): void;
 }
 
+/** The map, which a pointer or the keyboard paints on. */
 export function Board(props: BoardProps): VNode {
-  const { map, tool, marks, onChange } = props;
-  const t = useLive(words);
+  const { draft, tool, marks, onChange } = props;
+  const { map } = draft;
+  const t = words.value;
   const { width, height } = sizeOf(map);
   const [wantedCursor, setCursor] = useState<Point>({ x: 1, y: 1 });
   const cursorElement = useRef<HTMLDivElement>(null);
@@ -44,14 +46,17 @@ export function Board(props: BoardProps): VNode {
 
   const brush = props.mirrored ? paintMirrored : paint;
   const withStroke = ({ tiles, erases }: Stroke): string[] =>
-    brush(map, tiles, erases ? '.' : tool);
+    brush(map, tiles, erases ? MAP_SYMBOLS.floor : tool.symbol);
   // A stroke is only shown until it ends, and then becomes one step of undo.
   const [stroke, pointerHandlers] = useStroke({
     size: { width, height },
     onPoint: setCursor,
     onFinish: (finished) => onChange(withStroke(finished)),
   });
-  const shown = useMemo(() => (stroke ? withStroke(stroke) : map), [map, stroke]);
+  const shown = useMemo(() => {
+    const painted = stroke ? withMap(draft, withStroke(stroke)) : draft;
+    return optionsOf(painted);
+  }, [draft, stroke]);
 
   function moveCursor(to: Point): void {
     setCursor(to);
@@ -61,11 +66,11 @@ export function Board(props: BoardProps): VNode {
   }
 
   function describe(rows: readonly string[], { x, y }: Point): void {
-    const symbol = rows[y]?.[x] ?? '';
-    if (isTool(symbol)) announce(t.tile(t.tools[symbol], x + 1, y + 1));
+    const tile = findTool(rows[y]?.[x]);
+    if (tile) announce(t.tile(tile.name(), x + 1, y + 1));
   }
 
-  function paintByKey(tiles: Point[], symbol: Tool): void {
+  function paintByKey(tiles: Point[], symbol: string): void {
     const painted = brush(map, tiles, symbol);
     onChange(painted);
     describe(painted, tiles.at(-1) ?? cursor);
@@ -74,18 +79,21 @@ export function Board(props: BoardProps): VNode {
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    // Many layouts need AltGr for `#`, which Windows reports as Ctrl and Alt.
-    if (isShortcut && key !== '#') return;
+    // Many layouts need AltGr or Option for signs such as `#` and `@`. Windows reports AltGr as
+    // Ctrl and Alt.
+    const isSign = event.altKey && /^[^\w ]$/.test(key);
+    if (isShortcut && !isSign) return;
     const step = ARROWS[key];
+    const typed = findTool(key);
     if (step) {
       const next = clamp({ x: cursor.x + step.x, y: cursor.y + step.y });
       moveCursor(next);
-      if (event.shiftKey) paintByKey([cursor, next], tool);
+      if (event.shiftKey) paintByKey([cursor, next], tool.symbol);
       else describe(map, next);
-    } else if (key === ' ' || key === 'Enter') paintByKey([cursor], tool);
-    else if (key === 'Delete' || key === 'Backspace') paintByKey([cursor], '.');
-    else if (isTool(key)) {
-      props.onTool(key);
+    } else if (key === ' ' || key === 'Enter') paintByKey([cursor], tool.symbol);
+    else if (key === 'Delete' || key === 'Backspace') paintByKey([cursor], MAP_SYMBOLS.floor);
+    else if (typed) {
+      props.onTool(typed);
       paintByKey([cursor], key);
     } else return;
     event.preventDefault();
@@ -94,7 +102,7 @@ export function Board(props: BoardProps): VNode {
   const place = ({ x, y }: Point): CSSProperties => ({ '--x': x, '--y': y });
 
   return (
-    <div class="bomb-editor-easel" data-zoomed={props.zoomed}>
+    <div class="bomb-editor-viewport" data-zoomed={props.zoomed}>
       <div
         class="bomb-editor-board"
         role="application"
@@ -107,7 +115,7 @@ export function Board(props: BoardProps): VNode {
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       >
-        <MapPicture map={shown} detail={DETAIL} />
+        <MapPicture map={shown.map} boss={shown.boss} teams={shown.teams} pixels={BOARD_PIXELS} />
         {marks.map((mark) => (
           <div key={`${mark.x} ${mark.y}`} class="bomb-editor-mark" style={place(mark)} />
         ))}

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import {
-  FIRST_DRAFT,
+  BLANK_DRAFT,
   generateDraft,
   lineTo,
   paint,
   paintMirrored,
   resize,
   sizeOf,
+  withMap,
 } from './draft.ts';
 import { findFault } from './faults.ts';
 
@@ -31,6 +32,42 @@ describe('paint', () => {
   ] as const)('mirrored, %s', (_, tool, tile, expected) => {
     expect(paintMirrored(rows('1... .... ....'), [tile], tool)).toEqual(rows(expected));
   });
+
+  test.each([
+    ['puts one teleporter where the stroke ends', '... ... ...', '@', '... .@. ...'],
+    ['pairs it with the one before', '... ... ..@', '@', '... .@. ..@'],
+    ['moves the nearer one of a pair', '... ..@ ..@', '@', '... .@. ..@'],
+    ['keeps a pair that is painted over', '... .@. ..@', '@', '... .@. ..@'],
+    ['moves the boss', '... ... ..Q', 'Q', '... .Q. ...'],
+    ['moves start 8', '... ... ..8', '8', '... .8. ...'],
+  ])('%s', (_, before, tool, expected) => {
+    expect(paint(rows(before), [at(0, 0), at(1, 1)], tool)).toEqual(rows(expected));
+  });
+
+  const EMPTY = '..... ..... .....';
+  test.each([
+    ['turns a level belt', EMPTY, '>', at(1, 0), '.>.<. ..... .>.<.'],
+    ['turns an upright belt', EMPTY, '^', at(1, 0), '.^.^. ..... .v.v.'],
+    ['keeps a belt on the middle column', EMPTY, '>', at(2, 0), '..>.. ..... ..>..'],
+    ['keeps a belt on the middle row', EMPTY, '^', at(0, 1), '..... ^...^ .....'],
+    ['pairs teleporters across the middle', EMPTY, '@', at(1, 0), '.@.&. ..... .&.@.'],
+    ['makes one pair on a middle line', EMPTY, '$', at(0, 1), '..... $...$ .....'],
+    ['moves both pairs', '.@.=. ..... .=.@.', '@', at(0, 0), '@...= ..... =...@'],
+    ['spares a pair that is in use', '..... &...& .....', '@', at(1, 0), '.@.$. &...& .$.@.'],
+    ['adds no half of a second pair', '...1. ..... .....', '@', at(1, 0), '.@.1. ..... ...@.'],
+    ['spares the boss', '...Q. ..... .....', '~', at(1, 0), '.~.Q. ..... .~.~.'],
+  ])('mirrored, %s', (_, before, tool, tile, expected) => {
+    expect(paintMirrored(rows(before), [tile], tool)).toEqual(rows(expected));
+  });
+});
+
+test.each([
+  ['...', undefined, '.Q.', 'hornet'],
+  ['...', 'yeti', '.Q.', 'yeti'],
+  ['.Q.', 'yeti', '...', undefined],
+  ['...', 'yeti', '.#.', 'yeti'],
+])('painting %s with the boss %s as %s leaves the boss %s', (before, boss, after, expected) => {
+  expect(withMap({ mode: 'classic', map: [before], boss }, [after]).boss).toBe(expected);
 });
 
 test('a line has no gaps', () => {
@@ -52,6 +89,6 @@ test.each([
   ['classic', 3, 14, { width: 9, height: 15 }],
   ['battle', 63, 62, { width: 63, height: 63 }],
 ] as const)('a random %s map for %i by %i is playable', (mode, width, height, expected) => {
-  const draft = generateDraft({ mode, map: resize(FIRST_DRAFT.map, { width, height }) }, 'seed');
+  const draft = generateDraft({ mode, map: resize(BLANK_DRAFT.map, { width, height }) }, 'seed');
   expect([draft.mode, sizeOf(draft.map), findFault(draft)]).toEqual([mode, expected, undefined]);
 });

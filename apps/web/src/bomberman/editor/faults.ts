@@ -1,45 +1,28 @@
-import { definition, GameError, type Point } from '@games/bomberman-core';
-import { type Draft, sizeOf } from './draft.ts';
-import { ENEMIES, STARTS } from './tools.ts';
+// What keeps a map from being played, or from being won.
 
-/** Why a map cannot be played. */
-export type Fault =
-  | { type: 'no-start' | 'one-start' | 'no-enemy' }
-  | { type: 'start-twice' | 'start-skipped'; start: number; at: Point }
-  | { type: 'other'; detail: string };
+import { type ErrorDetails, MAP_SYMBOLS, type Point, TILES } from '@games/bomberman-core';
+import { type Draft, findTiles, sizeOf } from './draft.ts';
+import { findRefusal, optionsOf } from './options.ts';
 
-const PLACE = /map row (\d+), column (\d+)/;
+const { starts, enemies, wall } = MAP_SYMBOLS;
 
-/** The engine decides whether a map is playable. This only puts its refusal in a form to translate. */
-export function findFault({ map, mode }: Draft): Fault | undefined {
-  try {
-    definition.parseOptions({ map, mode, seed: 'any' });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    return explain({ map, mode }, error.message);
-  }
+/** Why the engine refuses to play a map, if it does. */
+export function findFault(draft: Draft): ErrorDetails | undefined {
+  return findRefusal(optionsOf(draft));
 }
 
-function explain({ map, mode }: Draft, detail: string): Fault {
-  const count = (symbols: string): number =>
-    [...map.join('')].filter((symbol) => symbols.includes(symbol)).length;
-  const place = PLACE.exec(detail);
-  if (place) {
-    const at = { x: Number(place[2]), y: Number(place[1]) };
-    const symbol = map[at.y]?.[at.x] ?? '#';
-    if (!STARTS.includes(symbol)) return { type: 'other', detail };
-    return { type: count(symbol) > 1 ? 'start-twice' : 'start-skipped', start: Number(symbol), at };
-  }
-  if (count(STARTS) === 0) return { type: 'no-start' };
-  if (mode === 'battle' && count(STARTS) === 1) return { type: 'one-start' };
-  if (mode === 'classic' && count(ENEMIES) === 0) return { type: 'no-enemy' };
-  return { type: 'other', detail };
+/** The tiles that a fault is about. */
+export function tilesAtFault({ map }: Draft, fault: ErrorDetails): Point[] {
+  if ('column' in fault) return [{ x: fault.column, y: fault.row }];
+  // The only number that a draft can have out of range is that of its players.
+  if (fault.reason !== 'out-of-range') return [];
+  return [...starts.slice(fault.max)].flatMap((start) => findTiles(map, start));
 }
 
 /**
- * Whom walls keep from the players: enemies in a classic game, rivals in a battle. The engine
- * plays such a map, but it is rarely what its author meant.
+ * The enemies in a classic game, or the rivals in a battle, that walls cut off from the players,
+ * found by a flood fill that also follows teleporters.
+ * The engine plays such a map, but it is rarely what its author meant.
  */
 export function findWalledOff({ map, mode }: Draft): Point[] {
   const { width } = sizeOf(map);
@@ -47,16 +30,18 @@ export function findWalledOff({ map, mode }: Draft): Point[] {
   const tilesOf = (wanted: string): number[] =>
     symbols.flatMap((symbol, index) => (wanted.includes(symbol) ? index : []));
 
-  const reached = new Set(tilesOf(mode === 'classic' ? STARTS : '1'));
+  const reached = new Set(tilesOf(mode === 'classic' ? starts : '1'));
   // A set's iterator also visits what is added on the way.
   for (const index of reached) {
     const x = index % width;
     const beside = [x > 0 ? index - 1 : -1, x < width - 1 ? index + 1 : -1];
-    for (const next of [index - width, index + width, ...beside]) {
-      if ((symbols[next] ?? '#') !== '#') reached.add(next);
+    const symbol = symbols[index] ?? wall;
+    const pads = TILES.teleporter.symbols.includes(symbol) ? tilesOf(symbol) : [];
+    for (const next of [index - width, index + width, ...beside, ...pads]) {
+      if ((symbols[next] ?? wall) !== wall) reached.add(next);
     }
   }
-  return tilesOf(mode === 'classic' ? ENEMIES : STARTS)
+  return tilesOf(mode === 'classic' ? enemies : starts)
     .filter((index) => !reached.has(index))
     .map((index) => ({ x: index % width, y: Math.floor(index / width) }));
 }

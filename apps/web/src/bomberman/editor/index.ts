@@ -1,3 +1,4 @@
 export { Editor } from './editor.tsx';
 export { looksLikeMap } from './map-text.ts';
-export { battleMapOf, openMap, workshop } from './session.ts';
+export { SavedMaps } from './saved-maps.tsx';
+export { battleMap, openMapText, savedMaps } from './store.ts';

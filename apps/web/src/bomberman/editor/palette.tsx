@@ -1,35 +1,36 @@
+import { type BossKind, MAP_SYMBOLS } from '@games/bomberman-core';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
 import { Group } from '../../shell/ui/index.ts';
 import { Sprite } from '../art/index.ts';
-import { STARTS, TOOL_ORDER, TOOLS, type Tool } from './tools.ts';
+import { spriteOf, TOOLS, type Tool } from './tools.ts';
 import { words } from './words.ts';
 
 interface PaletteProps {
   tool: Tool;
+  boss?: BossKind;
   onTool(tool: Tool): void;
 }
 
 /** Radio buttons under their pictures, so the arrow keys and screen readers work unaided. */
-export function Palette({ tool, onTool }: PaletteProps): VNode {
-  const t = useLive(words);
+export function Palette({ tool, boss, onTool }: PaletteProps): VNode {
+  const t = words.value;
   const name = useId();
   return (
-    <Group label={t.palette(t.tools[tool])} class="bomb-editor-tools">
+    <Group label={t.palette(tool.name())} class="bomb-editor-tools">
       <div class="bomb-editor-palette">
-        {TOOL_ORDER.map((symbol) => (
-          <label key={symbol} title={`${t.tools[symbol]} (${symbol})`}>
+        {TOOLS.map((each) => (
+          <label key={each.symbol} title={`${each.name()} (${each.symbol})`}>
             <input
               type="radio"
               name={name}
-              aria-label={t.tools[symbol]}
-              checked={symbol === tool}
-              onChange={() => onTool(symbol)}
+              aria-label={each.name()}
+              checked={each === tool}
+              onChange={() => onTool(each)}
             />
-            <Sprite name={TOOLS[symbol]} />
-            <b aria-hidden="true" data-start={STARTS.includes(symbol)}>
-              {symbol}
+            <Sprite name={spriteOf(each, boss)} />
+            <b aria-hidden="true" data-start={MAP_SYMBOLS.starts.includes(each.symbol)}>
+              {each.symbol}
             </b>
           </label>
         ))}

@@ -1,27 +1,22 @@
-import type { Mode } from '@games/bomberman-core';
+import { BOSSES, type BossKind, LIMITS, MAP_SYMBOLS, type Mode } from '@games/bomberman-core';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
 import { Select } from '../../shell/ui/index.ts';
-import {
-  type Draft,
-  isSameDraft,
-  LONGEST_SIDE,
-  resize,
-  SHORTEST_SIDE,
-  type Size,
-  sizeOf,
-} from './draft.ts';
-import { edit } from './session.ts';
+import { words as gameWords } from '../words/index.ts';
+import { type Draft, erase, resize, type Size, sizeOf, withMap } from './draft.ts';
+import { isSameDraft } from './options.ts';
+import { editorStore } from './store.ts';
 import { words } from './words.ts';
 
-const SIDES = Array.from({ length: LONGEST_SIDE - SHORTEST_SIDE + 1 }, (_, index) => {
-  const side = SHORTEST_SIDE + index;
+const { min, max } = LIMITS.drawnSide;
+const SIDES = Array.from({ length: max - min + 1 }, (_, index) => {
+  const side = min + index;
   return { value: side, label: String(side) };
 });
 
+/** The map's size, mode and boss. */
 export function Settings({ draft }: { draft: Draft }): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const size = sizeOf(draft.map);
   const lastResize = useRef<{ from: Draft; to: Draft }>(undefined);
 
@@ -29,9 +24,14 @@ export function Settings({ draft }: { draft: Draft }): VNode {
   function changeSize(change: Partial<Size>): void {
     const last = lastResize.current;
     const from = last && isSameDraft(last.to, draft) ? last.from : draft;
-    const to = { ...draft, map: resize(from.map, { ...size, ...change }) };
+    const to = withMap(from, resize(from.map, { ...size, ...change }));
     lastResize.current = { from, to };
-    edit(to);
+    editorStore().edit(to);
+  }
+
+  function changeBoss(boss: BossKind | undefined): void {
+    const map = boss ? draft.map : erase(draft.map, MAP_SYMBOLS.boss);
+    editorStore().edit({ ...draft, map, boss });
   }
 
   return (
@@ -55,8 +55,22 @@ export function Settings({ draft }: { draft: Draft }): VNode {
           { value: 'classic', label: t.classic },
           { value: 'battle', label: t.battle },
         ]}
-        onChange={(mode) => edit({ ...draft, mode })}
+        onChange={(mode) => editorStore().edit({ ...draft, mode })}
       />
+      {draft.mode === 'classic' && (
+        <Select<BossKind | undefined>
+          label={t.boss}
+          value={draft.boss}
+          options={[
+            { value: undefined, label: t.noBoss },
+            ...(Object.keys(BOSSES) as BossKind[]).map((kind) => ({
+              value: kind,
+              label: gameWords.value.bosses[kind].name,
+            })),
+          ]}
+          onChange={changeBoss}
+        />
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeText, download, pickFile } from '../../shell/files.ts';
-import { useLive } from '../../shell/live.ts';
+import { decodeText, download, pickFile } from '../../shell/files/files.ts';
 import { Button, Dialog, TextArea } from '../../shell/ui/index.ts';
 import type { Draft } from './draft.ts';
-import { formatMap, LONGEST_TEXT, parseMap, type TextFault } from './map-text.ts';
-import { replace } from './session.ts';
+import { formatMap, MAX_TEXT_LENGTH, parseMap, type TextFault } from './map-text.ts';
+import { isSameDraft } from './options.ts';
+import { editorStore } from './store.ts';
 import { words } from './words.ts';
 
 interface TextDialogProps {
@@ -13,8 +13,9 @@ interface TextDialogProps {
   onClose(): void;
 }
 
+/** Shows the map as text, and takes another map from text or a file. */
 export function TextDialog({ draft, onClose }: TextDialogProps): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const [text, setText] = useState(formatMap(draft));
   const [fault, setFault] = useState<TextFault>();
 
@@ -23,31 +24,31 @@ export function TextDialog({ draft, onClose }: TextDialogProps): VNode {
     setFault(undefined);
   }
 
-  // Faulty text stays in the field, where it can be mended.
-  function take(source: string): void {
+  // Faulty text stays in the field, where it can be corrected.
+  function apply(source: string): void {
     const parsed = parseMap(source);
     if (!parsed.ok) {
       setFault(parsed.fault);
       return;
     }
-    // Text holds no mode, so the draft's own text would otherwise lose it.
-    if (formatMap(parsed.draft) !== formatMap(draft)) replace(parsed.draft);
+    if (!isSameDraft(parsed.draft, draft)) editorStore().add(parsed.draft);
     onClose();
   }
 
   async function open(): Promise<void> {
     const file = await pickFile();
     if (!file) return;
-    const bytes = file.size > LONGEST_TEXT ? undefined : await file.arrayBuffer().catch(() => {});
+    const bytes =
+      file.size > MAX_TEXT_LENGTH ? undefined : await file.arrayBuffer().catch(() => {});
     if (!bytes) return setFault({ type: 'not-a-map' });
     const source = decodeText(new Uint8Array(bytes));
     setText(source);
-    take(source);
+    apply(source);
   }
 
   const actions = (
     <>
-      <Button primary onClick={() => take(text)}>
+      <Button primary onClick={() => apply(text)}>
         {t.useText}
       </Button>
       <Button onClick={onClose}>{t.close}</Button>

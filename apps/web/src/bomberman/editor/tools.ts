@@ -1,36 +1,74 @@
+// The editor's brushes: one for each symbol of the engine's drawn maps, in the palette's order.
+
+import {
+  type BossKind,
+  ENEMIES,
+  type EnemyKind,
+  MAP_SYMBOLS,
+  POWER_UPS,
+  type PowerUpKind,
+  TILES,
+} from '@games/bomberman-core';
+import { isTileSymbol } from '../art/floors.ts';
 import type { SpriteName } from '../art/icons.ts';
+import { words as gameWords } from '../words/index.ts';
+import { FIRST_BOSS } from './draft.ts';
+import { words } from './words.ts';
 
-/** Each symbol of the engine's map text, and the picture that stands for it. */
-export const TOOLS = {
-  '.': 'floor',
-  '#': 'wall',
-  '+': 'block',
-  '1': 'player-0',
-  '2': 'player-1',
-  '3': 'player-2',
-  '4': 'player-3',
-  d: 'drifter',
-  s: 'stalker',
-  t: 'tracker',
-  e: 'evader',
-  B: 'power-bomb',
-  R: 'power-range',
-  S: 'power-speed',
-  K: 'power-kick',
-} as const satisfies Record<string, SpriteName>;
-
-export type Tool = keyof typeof TOOLS;
-
-export const TERRAIN = '.#+';
-export const STARTS = '1234';
-export const ENEMIES = 'dste';
-const POWER_UPS = 'BRSK';
-
-export function isTool(symbol: string): symbol is Tool {
-  return Object.hasOwn(TOOLS, symbol);
+export interface Tool {
+  symbol: string;
+  sprite: SpriteName;
+  /** In the current language. */
+  name(): string;
 }
 
-/** In the order of the palette. An object would put its digits first. */
-export const TOOL_ORDER: readonly Tool[] = [...TERRAIN, ...STARTS, ...ENEMIES, ...POWER_UPS].filter(
-  isTool,
-);
+function terrainTool(kind: 'floor' | 'wall' | 'block'): Tool {
+  return { symbol: MAP_SYMBOLS[kind], sprite: kind, name: () => words.value[kind] };
+}
+
+function floorTools(symbols: string): Tool[] {
+  return [...symbols].filter(isTileSymbol).map((symbol) => ({
+    symbol,
+    sprite: `tile-${symbol}`,
+    name: () => gameWords.value.tileSymbols[symbol],
+  }));
+}
+
+export const BOSS_TOOL: Tool = {
+  symbol: MAP_SYMBOLS.boss,
+  sprite: `boss-${FIRST_BOSS}`,
+  name: () => words.value.boss,
+};
+export const BLOCK_TOOL = terrainTool('block');
+export const TERRAIN_TOOLS = [terrainTool('floor'), terrainTool('wall'), BLOCK_TOOL];
+
+export const TOOLS: readonly Tool[] = [
+  ...TERRAIN_TOOLS,
+  ...floorTools(TILES.ice.symbols + TILES.conveyor.symbols),
+  ...([0, 1, 2, 3, 4, 5, 6, 7] as const).map((seat) => ({
+    symbol: MAP_SYMBOLS.starts.charAt(seat),
+    sprite: `player-${seat}` as const,
+    name: () => words.value.start(seat + 1),
+  })),
+  ...floorTools(TILES.teleporter.symbols),
+  ...(Object.keys(ENEMIES) as EnemyKind[]).map((kind) => ({
+    symbol: ENEMIES[kind].symbol,
+    sprite: kind,
+    name: () => gameWords.value.enemies[kind].name,
+  })),
+  ...(Object.keys(POWER_UPS) as PowerUpKind[]).map((kind) => ({
+    symbol: POWER_UPS[kind].symbol,
+    sprite: `power-${kind}` as const,
+    name: () => gameWords.value.powerUps[kind].name,
+  })),
+  BOSS_TOOL,
+];
+
+/** The boss's brush shows the map's own boss. */
+export function spriteOf(tool: Tool, boss: BossKind | undefined): SpriteName {
+  return tool === BOSS_TOOL && boss ? `boss-${boss}` : tool.sprite;
+}
+
+export function findTool(symbol: string | undefined): Tool | undefined {
+  return TOOLS.find((tool) => tool.symbol === symbol);
+}

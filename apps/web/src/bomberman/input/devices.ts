@@ -1,16 +1,23 @@
+// The controls of the game, the devices that have them, and who plays with which device.
+
 import type { Direction } from '@games/bomberman-core';
 
-export const CONTROLS = ['up', 'left', 'down', 'right', 'bomb'] as const;
+export const CONTROLS = ['up', 'left', 'down', 'right', 'bomb', 'use'] as const;
 export type Control = (typeof CONTROLS)[number];
 
+/** A button acts once for each press, whereas a direction acts for as long as it is held. */
+export function isButton(control: string): control is 'bomb' | 'use' {
+  return control === 'bomb' || control === 'use';
+}
+
 export const KEYBOARDS = ['keys-1', 'keys-2'] as const;
-export const GAMEPADS = ['pad-1', 'pad-2', 'pad-3', 'pad-4'] as const;
+export const GAMEPADS = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map((n) => `pad-${n}` as const);
 export type Keyboard = (typeof KEYBOARDS)[number];
 export type Pad = (typeof GAMEPADS)[number];
 export type Device = Keyboard | Pad | 'touch';
 
 /** A control going down or coming up, whatever it is on. */
-export interface Signal {
+export interface ControlEvent {
   device: Device;
   control: Control;
   down: boolean;
@@ -18,8 +25,8 @@ export interface Signal {
 }
 
 /**
- * Which of the people at the screen plays with a device. Gamepads are dealt from the last person
- * backwards, because the third and fourth have no keys. Someone alone gets everything.
+ * Which of the people at the screen plays with a device. Gamepads go to the last person first,
+ * because only the first two have keys. Someone playing alone gets every device.
  */
 export function ownerOf(device: Device, people: number): number {
   if (device === 'touch' || device === 'keys-1') return 0;

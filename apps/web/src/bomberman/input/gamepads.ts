@@ -1,93 +1,139 @@
-import { createLive } from '../../shell/live.ts';
-import { type Control, directionsAt, GAMEPADS, type Pad, reportChanges } from './devices.ts';
+// Gamepads have no button events. This polls them once a frame, and reports what has changed.
 
-/** `bomb` also confirms in menus. */
-export type PadControl = Control | 'back' | 'start';
+import { signal } from '@preact/signals';
+import { padLayouts } from '../saves/settings.ts';
+import { GAMEPADS, type Pad, reportChanges } from './devices.ts';
+import {
+  controlsOf,
+  defaultLayout,
+  type PadControl,
+  type PadLayout,
+  PadReader,
+} from './gamepad-layout.ts';
 
-export interface PadSignal {
+export interface ConnectedPad {
+  /** A pad keeps this while it is plugged in, whatever the others do. */
+  device: Pad;
+  /** The browser's name for its model, under which its bindings are stored. */
+  id: string;
+  defaults: PadLayout;
+}
+
+interface PadEvent {
   device: Pad;
   control: PadControl;
   down: boolean;
   timeMs: number;
 }
 
-/** Button numbers of the standard gamepad layout. */
-const BUTTONS: readonly (readonly [number, PadControl])[] = [
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
-  [0, 'bomb'],
-  [2, 'bomb'],
-  [1, 'back'],
-  [9, 'start'],
-];
-const STICK_DEAD_ZONE = 0.45;
+/** A device that the browser lists. It has a `pad` once it has proved to be a gamepad. */
+interface Listed {
+  reader: PadReader;
+  /** Those held down at the last poll. */
+  inputs: string[];
+  pad?: ConnectedPad;
+}
 
-export const connectedPads = createLive<readonly Pad[]>([]);
+export const connectedPads = signal<readonly ConnectedPad[]>([]);
 
-/** By the browser's index. A pad keeps its name while it is plugged in, whatever the others do. */
-const pads = new Map<number, { device: Pad; held: readonly PadControl[] }>();
-const listeners = new Set<(signal: PadSignal) => void>();
+/** By the browser's index and id. */
+const listed = new Map<string, Listed>();
+const listeners = new Set<(event: PadEvent) => void>();
+let capture: ((id: string, input: string) => void) | undefined;
 let isPollDue = false;
 
+export function layoutOf({ id, defaults }: ConnectedPad): PadLayout {
+  return padLayouts.value.find((stored) => stored.id === id)?.layout ?? defaults;
+}
+
 /** Reports every press and release until the returned function is called. */
-export function listenToGamepads(listener: (signal: PadSignal) => void): () => void {
+export function listenToGamepads(listener: (event: PadEvent) => void): () => void {
   listeners.add(listener);
-  addEventListener('gamepadconnected', wake);
-  wake();
+  addEventListener('gamepadconnected', requestPoll);
+  requestPoll();
   return () => listeners.delete(listener);
 }
 
-function wake(): void {
+/** For rebinding: reports raw inputs as they go down, and meanwhile tells the listeners nothing. */
+export function captureGamepads(listener: NonNullable<typeof capture>): () => void {
+  capture = listener;
+  return () => {
+    capture = undefined;
+  };
+}
+
+export function heldControls(): Pick<PadEvent, 'device' | 'control'>[] {
+  return [...listed.values()].flatMap(({ pad, inputs }) =>
+    pad
+      ? controlsOf(layoutOf(pad), inputs).map((control) => ({ device: pad.device, control }))
+      : [],
+  );
+}
+
+function requestPoll(): void {
   if (!isPollDue) requestAnimationFrame(poll);
   isPollDue = true;
 }
 
-/** Gamepads have no button events, so they are read once a frame while there are any. */
 function poll(timeMs: number): void {
   isPollDue = false;
-  const plugged = readGamepads();
-  updatePads(plugged);
-  for (const [index, pad] of pads) {
-    const gamepad = plugged.get(index);
-    const before = pad.held;
-    pad.held = gamepad ? heldOn(gamepad) : [];
-    reportChanges(before, pad.held, (control, down) => {
-      for (const listener of [...listeners])
-        listener({ device: pad.device, control, down, timeMs });
-    });
+  const gamepads = new Map(readGamepads().map((one) => [`${one.index} ${one.id}`, one]));
+  for (const [key, { pad }] of listed) {
+    if (gamepads.has(key)) continue;
+    listed.delete(key);
+    connectedPads.value = connectedPads.value.filter((other) => other !== pad);
   }
-  if (pads.size > 0 && listeners.size > 0) wake();
+  for (const [key, gamepad] of gamepads) {
+    const device = listed.get(key) ?? list(gamepad);
+    listed.set(key, device);
+    update(device, gamepad, timeMs);
+  }
+  if (listed.size > 0 && listeners.size > 0) requestPoll();
 }
 
-function readGamepads(): Map<number, Gamepad> {
-  const plugged = new Map<number, Gamepad>();
+/** Some keyboards and mice are listed with buttons and axes too, but theirs never change. */
+function list(gamepad: Gamepad): Listed {
+  const reader = new PadReader();
+  if (gamepad.mapping === 'standard') return { reader, inputs: [], pad: connect(gamepad) };
+  return { reader, inputs: reader.read(gamepad) };
+}
+
+function update(device: Listed, gamepad: Gamepad, timeMs: number): void {
+  const before = device.inputs;
+  const inputs = device.reader.read(gamepad);
+  if (inputs.join() === before.join()) return;
+  device.inputs = inputs;
+  device.pad ??= connect(gamepad);
+  const { pad } = device;
+  if (!pad) return;
+  if (capture) {
+    reportChanges(before, inputs, (input, down) => down && capture?.(pad.id, input));
+    return;
+  }
+  const layout = layoutOf(pad);
+  reportChanges(controlsOf(layout, before), controlsOf(layout, inputs), (control, down) => {
+    for (const listener of [...listeners]) listener({ device: pad.device, control, down, timeMs });
+  });
+}
+
+function connect(gamepad: Gamepad): ConnectedPad | undefined {
+  const pads = connectedPads.value;
+  const device = GAMEPADS.find((name) => pads.every((pad) => pad.device !== name));
+  const pad = device && { device, id: gamepad.id, defaults: defaultLayout(gamepad) };
+  if (pad) connectedPads.value = [...pads, pad];
+  return pad;
+}
+
+/** Headsets and motion sensors are listed as well, with no axes or with no buttons. */
+function readGamepads(): Gamepad[] {
   try {
-    for (const gamepad of navigator.getGamepads()) {
-      if (gamepad?.connected) plugged.set(gamepad.index, gamepad);
-    }
+    return navigator
+      .getGamepads()
+      .filter(
+        (one): one is Gamepad => !!one?.connected && one.axes.length > 1 && one.buttons.length > 1,
+      );
   } catch {
     // Some browsers withhold gamepads from frames and from pages on plain http.
+    return [];
   }
-  return plugged;
-}
-
-function updatePads(plugged: ReadonlyMap<number, Gamepad>): void {
-  for (const index of pads.keys()) if (!plugged.has(index)) pads.delete(index);
-  for (const index of plugged.keys()) {
-    const device = pads.has(index) ? undefined : GAMEPADS.find((name) => !isInUse(name));
-    if (device) pads.set(index, { device, held: [] });
-  }
-  const names = GAMEPADS.filter(isInUse);
-  if (names.join() !== connectedPads.get().join()) connectedPads.set(names);
-}
-
-function isInUse(name: Pad): boolean {
-  return [...pads.values()].some((pad) => pad.device === name);
-}
-
-function heldOn({ axes: [x = 0, y = 0], buttons }: Gamepad): PadControl[] {
-  const pressed = BUTTONS.filter(([number]) => buttons[number]?.pressed);
-  return [...new Set([...directionsAt(x, y, STICK_DEAD_ZONE), ...pressed.map(([, name]) => name)])];
 }

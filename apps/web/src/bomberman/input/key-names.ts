@@ -1,4 +1,4 @@
-import { createLive, useLive } from '../../shell/live.ts';
+import { signal } from '@preact/signals';
 import { words } from '../words/index.ts';
 import type { Bindings, Key } from './bindings.ts';
 import type { Keyboard } from './devices.ts';
@@ -6,11 +6,16 @@ import type { Keyboard } from './devices.ts';
 type Layout = Pick<ReadonlyMap<string, string>, 'get'>;
 
 // Only Chromium says what is printed on a key. Elsewhere that is learnt when the key is bound.
-const layout = createLive<Layout>(new Map());
+const layout = signal<Layout>(new Map());
 const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Layout> } };
-keyboard?.getLayoutMap?.().then(layout.set, () => {
-  // Refused inside a frame: the keys keep their QWERTY names.
-});
+keyboard?.getLayoutMap?.().then(
+  (known) => {
+    layout.value = known;
+  },
+  () => {
+    // Refused inside a frame: the keys keep their QWERTY names.
+  },
+);
 
 const ARROWS: Record<string, string> = {
   ArrowUp: '↑',
@@ -32,8 +37,8 @@ export interface KeyNames {
 
 /** Names keys as this keyboard and this language do. */
 export function useKeyNames(): KeyNames {
-  const t = useLive(words);
-  const printed = useLive(layout);
+  const t = words.value;
+  const printed = layout.value;
   const ofKey = ({ code, label }: Key): string => {
     if (code === 'Space') return t.keys.space;
     const plain = code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');

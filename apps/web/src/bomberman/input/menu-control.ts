@@ -1,8 +1,13 @@
+// Works menus with the arrow keys or a gamepad, moving the focus by where controls are on screen.
+
 import type { Direction } from '@games/bomberman-core';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isForGame } from '../../shell/keys.ts';
-import { shellOverlayOpen } from '../../shell/overlay.ts';
-import { listenToGamepads, type PadControl } from './gamepads.ts';
+import { shellOverlayOpen, startMenuOpen } from '../../shell/overlay.ts';
+import { keyBindings } from '../saves/settings.ts';
+import { slotOf } from './bindings.ts';
+import type { PadControl } from './gamepad-layout.ts';
+import { listenToGamepads } from './gamepads.ts';
 
 const FOCUSABLE = ':is(button, select, input, a[href]):not(:disabled, [tabindex="-1"])';
 const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
@@ -14,6 +19,9 @@ const ARROW_KEYS: Record<string, Direction> = {
 };
 /** Being out of line counts for this much more than being far away. */
 const SIDEWAYS_COST = 4;
+const SCROLL_PIXELS = 120;
+/** Presses less than this far apart are still meant for the game. */
+export const QUIET_MS = 800;
 
 /** Lets gamepads work the menu that matches `selector`, or a dialog above it. */
 export function useGamepadMenu(selector: string): void {
@@ -21,7 +29,8 @@ export function useGamepadMenu(selector: string): void {
     () =>
       listenToGamepads(({ control, down }) => {
         const menu = document.querySelector('dialog[open]') ?? document.querySelector(selector);
-        if (down && menu) operate(menu, control);
+        const isReady = menu && !menu.matches('[data-locked="true"]') && !startMenuOpen.value;
+        if (down && isReady) operate(menu, control);
       }),
     [selector],
   );
@@ -34,7 +43,7 @@ export function useKeyboardMenu(selector: string): void {
       const menu = document.querySelector(selector);
       if (!menu || event.defaultPrevented) return;
       const direction = ARROW_KEYS[event.code];
-      if (event.code === 'Escape' && !event.repeat && !shellOverlayOpen.get()) {
+      if (event.code === 'Escape' && !event.repeat && !shellOverlayOpen.value) {
         event.preventDefault();
         operate(menu, 'back');
       } else if (direction && (isForGame(event) || isInput(event.target, 'checkbox'))) {
@@ -44,6 +53,41 @@ export function useKeyboardMenu(selector: string): void {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, [selector]);
+}
+
+/**
+ * For a menu that appears in the heat of play. It stays locked, ignoring the game's keys, gamepads
+ * and touches, until there has been none for `QUIET_MS`. The mouse is no game control, and works.
+ */
+export function useInputLock(startsLocked: boolean): boolean {
+  const [isLocked, setLocked] = useState(startsLocked);
+  useLayoutEffect(() => {
+    if (!isLocked) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const ignore = (event?: Event): void => {
+      event?.preventDefault();
+      clearTimeout(timer);
+      timer = setTimeout(() => setLocked(false), QUIET_MS);
+    };
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isPress = event.key === 'Enter' || event.key === ' ';
+      if (isForGame(event) && (isPress || slotOf(keyBindings.value, event.code))) ignore(event);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, passive: false, signal: listening.signal };
+    addEventListener('keydown', onKeyDown, options);
+    addEventListener('touchstart', ignore, options);
+    const stopPads = listenToGamepads(
+      ({ control, down }) => down && control !== 'start' && ignore(),
+    );
+    ignore();
+    return () => {
+      listening.abort();
+      stopPads();
+      clearTimeout(timer);
+    };
+  }, [isLocked]);
+  return isLocked;
 }
 
 /** Going back is a `cancel` event on the menu, as it is on a dialog. */
@@ -59,8 +103,9 @@ function operate(menu: Element, control: PadControl): void {
   } else if (isInput(focused, 'range') && (control === 'left' || control === 'right')) {
     focused.stepUp(HEADINGS[control][0]);
     focused.dispatchEvent(new Event('input', { bubbles: true }));
-  } else {
-    moveFocus(menu, control);
+  } else if (!moveFocus(menu, control)) {
+    // A long page with few controls, such as the help, can then still be read.
+    menu.closest('.bomb-overlay')?.scrollBy(0, HEADINGS[control][1] * SCROLL_PIXELS);
   }
 }
 

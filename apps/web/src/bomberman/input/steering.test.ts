@@ -63,3 +63,19 @@ test('one direction on two devices is held until both let go', () => {
   for (let tick = 0; tick < 42; tick++) game.step([steering.next(game.view())]);
   expect(game.view().players[0]?.x).toBe(3);
 });
+
+test('the second button sets off one waiting bomb a press', () => {
+  const options = { rules: { bombs: 2, range: 1 }, carry: [{ remote: true }] };
+  const { bombs } = steer('bomb +right 42 bomb 28 +use 20', options);
+  expect(bombs.map(({ x }) => x)).toEqual([3]);
+});
+
+test('with the keys reversed, turning back is still instant', () => {
+  const steering = new Steering(0);
+  const game = createBomberman({ mode: 'battle', map: GRID, seed: 1 });
+  game.step([{ move: 'right' }], 7);
+  const view = game.view();
+  view.players[0].disease = 'reversed';
+  steering.receive({ device: 'keys-1', control: 'right', down: true });
+  expect(steering.next(view).move).toBe('right');
+});

@@ -1,12 +1,12 @@
 import { createRng } from '@games/bomberman-core';
 import { expect, test } from 'vitest';
-import { CONTROLS, KEYBOARDS, type Signal } from '../input/devices.ts';
+import { CONTROLS, type ControlEvent, KEYBOARDS } from '../input/devices.ts';
 import { CELLS } from './match.fixture.ts';
-import { type Play, startBattle, startCampaign } from './match.ts';
+import { type MatchState, startBattle, startCampaign } from './match.ts';
 import { Session } from './session.ts';
 
-function start(play: Play): Session {
-  const session = new Session(play);
+function start(state: MatchState): Session {
+  const session = new Session(state);
   session.resume(0);
   return session;
 }
@@ -15,7 +15,7 @@ function runFrames(session: Session, fromMs: number, toMs: number): void {
   for (let time = fromMs; time <= toMs; time += 50) session.advanceTo(time);
 }
 
-function press(control: Signal['control'], timeMs: number): Signal {
+function press(control: ControlEvent['control'], timeMs: number): ControlEvent {
   return { device: 'keys-1', control, down: true, timeMs };
 }
 
@@ -39,7 +39,7 @@ test('the same inputs give the same game at 30, 60 and 144 frames a second', () 
       }
       session.advanceTo(nowMs);
     }
-    return session.play.game.toReplay();
+    return session.state.game.toReplay();
   });
   expect(at60?.moves.length).toBeGreaterThan(50);
   expect(at30).toEqual(at60);
@@ -52,11 +52,11 @@ test('a pause lets go of the keys, and its time is never made up', () => {
   session.pause(100);
   session.receive(press('bomb', 200));
   session.advanceTo(30_000);
-  expect([session.phase, session.play.game.steps]).toEqual(['paused', 6]);
+  expect([session.phase, session.state.game.steps]).toEqual(['paused', 6]);
 
   session.resume(60_000);
-  runFrames(session, 60_000, 61_000);
-  expect(session.play.game.view()).toMatchObject({ tick: 66, bombs: [], players: [{ x: 2 }] });
+  runFrames(session, 60_000, 62_500);
+  expect(session.state.game.view()).toMatchObject({ tick: 66, bombs: [], players: [{ x: 2 }] });
 });
 
 test('a round counts down, is played, lingers, and is over', () => {
@@ -66,7 +66,7 @@ test('a round counts down, is played, lingers, and is over', () => {
     // The first press falls in the countdown, and is forgotten.
     if (time === 500 || time === 2000) session.receive(press('bomb', time));
     session.advanceTo(time);
-    const { phase } = session.snapshot.get();
+    const { phase } = session.status.value;
     if (phase !== phases.at(-1)?.[1]) phases.push([time, phase]);
   }
   expect(phases).toEqual([
@@ -75,20 +75,36 @@ test('a round counts down, is played, lingers, and is over', () => {
     [5050, 'ending'],
     [6250, 'over'],
   ]);
-  expect(session.play.game.view()).toMatchObject({ tick: 211, winner: 1 });
+  expect(session.state.game.view()).toMatchObject({ tick: 211, winner: 1 });
 });
 
 test('once every person is out, the bomb key makes the bots play six times as fast', () => {
   const map = ['1.#2#3', '..####', '######'];
-  const play = startBattle({ seats: ['person', 'easy', 'easy'], firstTo: 1, map, seed: '1' });
+  const state = startBattle({ seats: ['person', 'easy', 'easy'], firstTo: 1, map, seed: '1' });
   // Bots that do nothing, so that the round lasts.
-  play.match.seats.fill('empty', 1);
-  const session = start(play);
+  state.match.seats.fill('empty', 1);
+  const session = start(state);
   runFrames(session, 0, 1500);
   session.receive(press('bomb', 1500));
   runFrames(session, 1500, 5000);
-  expect([session.snapshot.get().watching, play.game.steps]).toEqual([true, 210]);
+  expect([session.status.value.fastForward, state.game.steps]).toEqual([false, 210]);
   session.receive(press('bomb', 5000));
   runFrames(session, 5000, 6000);
-  expect(play.game.steps).toBe(570);
+  expect(state.game.steps).toBe(570);
+});
+
+test('a resumed game counts down first. A bomb pressed meanwhile is dropped, a held key is not', () => {
+  const session = start(startCampaign({ players: 1, seed: '1' }));
+  session.pause(100);
+  session.resume(1000);
+  session.receive(press('bomb', 1000));
+  session.receive(press('right', 1000));
+  const counts = [1000, 1500, 2000].map((time) => {
+    const { phase, count } = session.status.value;
+    runFrames(session, time, time + 500);
+    return [phase, count, session.state.game.steps];
+  });
+  expect(counts).toEqual([3, 2, 1].map((count) => ['countdown', count, 6]));
+  runFrames(session, 2500, 2750);
+  expect(session.state.game.view()).toMatchObject({ tick: 21, bombs: [], players: [{ x: 2 }] });
 });

@@ -1,101 +1,202 @@
-import { GameError, loadBomberman } from '@games/bomberman-core';
+// The list of saved matches. An entry holds a match and the replay of its current level or round.
+// Writing a replay takes longer as a game goes on, so an autosave reuses the last replay and only
+// appends the inputs played since.
+
+import {
+  type BombermanGame,
+  GameError,
+  loadBomberman,
+  toAction,
+  toInput,
+} from '@games/bomberman-core';
+import { ADVENTURE } from '@games/bomberman-core/match';
+import { batch, type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { integer, timestamp } from '../../shell/schemas.ts';
-import { defineStore, type Store } from '../../shell/store.ts';
-import { championOf, type Match, type Play } from '../play/match.ts';
+import { type Entry, SaveList, SaveSlot } from '../../shell/storage/save-list.ts';
+import { integer, timestamp } from '../../shell/storage/schemas.ts';
+import { isCampaign, isUnfinished, type Match, type MatchState, teamScore } from '../play/match.ts';
+import type { Inputs } from '../play/session.ts';
 import { recordCampaign } from './records.ts';
-import { firstToSchema, seatsSchema } from './schemas.ts';
+import { firstToSchema, seatsSchema } from './settings.ts';
 
-export const MATCH_KINDS = ['campaign', 'battle', 'trial'] as const;
-
-interface SavedGame {
+export interface SavedGame {
   match: Match;
   /** The engine checks it. */
   replay: unknown;
-  /** Whether there is more to play, so that the start screen need not load it to know. */
+  /** The ticks after the replay's end, as runs such as `14*30 `: a count, and an action a seat. */
+  autosave?: { inputs: string; digest: string };
+  /** These two let a menu describe the game without playing it through. Release 1.0 has no score. */
   unfinished: boolean;
+  score?: number;
 }
 
 const common = { seats: seatsSchema, practice: v.boolean() };
-const matchSchemas = {
-  campaign: v.object({ kind: v.literal('campaign'), ...common, startedAt: timestamp }),
-  battle: v.object({
-    kind: v.literal('battle'),
-    ...common,
-    firstTo: firstToSchema,
-    round: integer(),
-    wins: v.array(integer()),
-    seed: v.string(),
-  }),
-  trial: v.object({ kind: v.literal('trial'), ...common }),
-};
+const schema = v.object({
+  match: v.variant('kind', [
+    v.object({ kind: v.picklist(['campaign', 'adventure']), ...common, startedAt: timestamp }),
+    v.object({ kind: v.literal('trial'), ...common }),
+    v.object({
+      kind: v.literal('battle'),
+      ...common,
+      firstTo: firstToSchema,
+      round: integer(),
+      wins: v.array(integer()),
+      seed: v.string(),
+    }),
+  ]),
+  replay: v.unknown(),
+  autosave: v.optional(v.object({ inputs: v.string(), digest: v.string() })),
+  unfinished: v.boolean(),
+  score: v.optional(integer()),
+});
 
-function defineSlot(kind: Match['kind']): Store<SavedGame | null> {
-  return defineStore<SavedGame | null>({
-    key: `bomberman.${kind}`,
-    version: 1,
-    schema: v.nullable(
-      v.object({ match: matchSchemas[kind], replay: v.unknown(), unfinished: v.boolean() }),
-    ),
-    initial: null,
-  });
+/** Release 1.0 kept one game of each kind, or `null`, under a key named after the kind. */
+const fromRelease1 = (data: unknown) => (data === null ? [] : [{ data: v.parse(schema, data) }]);
+
+export const savedGames = new SaveList<SavedGame>({
+  key: 'bomberman.games',
+  schema,
+  legacyKeys: {
+    'bomberman.campaign': fromRelease1,
+    'bomberman.battle': fromRelease1,
+    'bomberman.trial': fromRelease1,
+  },
+});
+
+/** What the address of a kind of match opens: this tab's own, or else the latest to go on with. */
+export function findGame(kind: Match['kind']): Entry<SavedGame> | undefined {
+  const { entries, entriesOfThisTab } = savedGames;
+  const unfinished = entries.filter(({ data }) => data.unfinished);
+  return [...entriesOfThisTab, ...unfinished, ...entries].find(
+    ({ data }) => data.match.kind === kind,
+  );
 }
 
-/** One slot for each kind, so that a quick battle does not cost a campaign. */
-export const savedGames: Record<Match['kind'], Store<SavedGame | null>> = {
-  campaign: defineSlot('campaign'),
-  battle: defineSlot('battle'),
-  trial: defineSlot('trial'),
-};
+/** The match that this tab plays, and its entry in the list. */
+export class GameSlot {
+  readonly state: Signal<MatchState>;
+  /** Whether the game was started here, and not loaded from a save. */
+  isNew = false;
+  readonly #slot: SaveSlot<SavedGame>;
+  /** The game's length when it was loaded or last saved in full. */
+  #savedSteps: number;
+  /** The actions of each tick since the last save of either kind, each followed by a space. */
+  #unsavedTicks = '';
 
-/** What its slot held when this tab last loaded or saved a game. */
-const lastSeen = new WeakMap<Play['game'], SavedGame>();
-
-/** Whether another tab or an import has since put a game in this one's slot. */
-export function isSuperseded({ match, game }: Play): boolean {
-  const saved = savedGames[match.kind].get();
-  return saved !== null && lastSeen.has(game) && lastSeen.get(game) !== saved;
-}
-
-export function saveGame(play: Play): void {
-  const { match, game } = play;
-  savedGames[match.kind].update((stored) => {
-    if (isSuperseded(play)) return stored;
-    const saved = { match, replay: replayOf(play), unfinished: isUnfinished(play) };
-    lastSeen.set(game, saved);
-    return saved;
-  });
-  if (match.kind === 'campaign') recordCampaign({ match, game });
-}
-
-/** The game in a slot. One that cannot be played is set aside, and the player is told. */
-export function loadGame(kind: Match['kind']): Play | undefined {
-  const saved = savedGames[kind].get();
-  if (!saved) return undefined;
-  try {
-    const play = { match: { ...saved.match }, game: loadBomberman(saved.replay) };
-    lastSeen.set(play.game, saved);
-    if (belongTogether(play)) return play;
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
+  private constructor(state: MatchState, entry?: Entry<SavedGame>) {
+    this.state = signal(state);
+    this.#slot = new SaveSlot(savedGames, entry);
+    this.#savedSteps = state.game.steps;
   }
-  savedGames[kind].setAside();
-  return undefined;
+
+  /** Adds a match to the list. */
+  static start(state: MatchState): GameSlot {
+    const slot = new GameSlot(state);
+    slot.replace(state);
+    return slot;
+  }
+
+  static open(entry: Entry<SavedGame>): GameSlot | undefined {
+    const state = loadGame(entry);
+    return state && new GameSlot(state, entry);
+  }
+
+  get saved(): SavedGame | undefined {
+    return this.#slot.entry?.data;
+  }
+
+  /** Puts a game in the current one's entry: the next level or round, or a restart. */
+  replace(state: MatchState): void {
+    this.isNew = true;
+    this.#savedSteps = -1;
+    batch(() => {
+      this.state.value = state;
+      this.save();
+    });
+  }
+
+  /** Starts another match. The current one stays in the list unless it is finished. */
+  startAnother(state: MatchState): void {
+    if (isUnfinished(this.state.peek())) this.close();
+    this.replace(state);
+  }
+
+  /** Saves the whole replay, if the game has moved on. */
+  save(): void {
+    const state = this.state.peek();
+    if (state.game.steps === this.#savedSteps) return;
+    this.#savedSteps = state.game.steps;
+    this.#write({ replay: replayOf(state) });
+  }
+
+  /** Call it after every tick, for `autosave`. */
+  noteTick(inputs: Inputs): void {
+    this.#unsavedTicks += `${inputs.map((input) => toAction(input).toString(36)).join('')} `;
+  }
+
+  autosave(): void {
+    const { saved } = this;
+    if (!saved || !this.#unsavedTicks) return;
+    const runs = this.#unsavedTicks.replace(
+      /(\w+ )\1*/g,
+      (run, tick: string) => `${run.length / tick.length}*${tick}`,
+    );
+    const inputs = (saved.autosave?.inputs ?? '') + runs;
+    const digest = this.state.peek().game.digest();
+    this.#write({ replay: saved.replay, autosave: { inputs, digest } });
+  }
+
+  /** Takes up what another tab has played in this entry, unless this tab has played on too. */
+  followOtherTab(): void {
+    const { newer } = this.#slot;
+    const state = newer && this.state.peek().game.steps === this.#savedSteps && loadGame(newer);
+    if (!state) return;
+    this.isNew = false;
+    this.#savedSteps = state.game.steps;
+    this.#slot.hold(newer);
+    this.state.value = state;
+  }
+
+  close(): void {
+    this.save();
+    this.#slot.close();
+  }
+
+  #write(moves: Pick<SavedGame, 'replay' | 'autosave'>): void {
+    const { match, game } = this.state.peek();
+    const unfinished = isUnfinished({ match, game });
+    this.#unsavedTicks = '';
+    this.#slot.save({ match: { ...match }, ...moves, unfinished, score: teamScore(game.view()) });
+    if (isCampaign(match)) recordCampaign({ match, game });
+  }
 }
 
-export function replayOf({ match, game }: Play): ReturnType<Play['game']['toReplay']> {
+export function replayOf({ match, game }: MatchState): ReturnType<BombermanGame['toReplay']> {
   return game.toReplay({ seats: match.seats, helped: match.practice });
 }
 
-function isUnfinished({ match, game }: Play): boolean {
-  if (game.status === 'playing') return true;
-  if (match.kind === 'battle') return championOf(match, game.view()) === undefined;
-  return match.kind === 'campaign' && game.status === 'won';
+/** A game that cannot be played is set aside, and the player is told. */
+function loadGame(entry: Entry<SavedGame>): MatchState | undefined {
+  const { match, replay, autosave } = entry.data;
+  try {
+    const game = loadBomberman(replay, { maxWork: Infinity });
+    for (const [, count, actions = ''] of autosave?.inputs.matchAll(/(\d{1,4})\*(\w+)/g) ?? []) {
+      const inputs = [...actions].map((action) => toInput(Number.parseInt(action, 36)));
+      for (let left = Number(count); left > 0; left--) game.step(inputs);
+    }
+    const isIntact = !autosave || autosave.digest === game.digest();
+    if (isIntact && gameFitsMatch({ match, game })) return { match: { ...match }, game };
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+  }
+  savedGames.setAside(entry);
+  return undefined;
 }
 
-function belongTogether({ match, game }: Play): boolean {
-  const { mode, pace, players, carry } = game.config;
+function gameFitsMatch({ match, game }: MatchState): boolean {
+  const { mode, pace, players, level, carry } = game.config;
   if (pace !== 'realtime' || players !== match.seats.length) return false;
+  if (match.kind === 'adventure' && (players > 2 || level > ADVENTURE.length)) return false;
   if (match.kind !== 'battle') return mode === 'classic';
   const seatsAgree = match.seats.every(
     (who, seat) => (who === 'empty') === (carry?.[seat]?.lives === 0),

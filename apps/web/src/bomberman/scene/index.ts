@@ -1,9 +1,14 @@
-import type { BombermanConfig, BombermanEvent, BombermanView } from '@games/bomberman-core';
-import { keepStage, type StageSetUp } from '../../shell/keep-stage.ts';
+import {
+  ARENAS,
+  type BombermanConfig,
+  type BombermanEvent,
+  type BombermanView,
+} from '@games/bomberman-core';
+import { keepStage, type StageSetUp } from '../../shell/stage/keep-stage.ts';
 import { TILE } from '../art/palette.ts';
-import { type Canvas, createCanvas } from './canvas.ts';
-import { createFilm, type Film } from './film.ts';
-import type { Look } from './frame.ts';
+import { createAnimator, type SceneAnimator } from './animator.ts';
+import type { SceneOptions } from './frame.ts';
+import { createRenderer, type Renderer } from './renderer.ts';
 import { marginAround } from './terrain.ts';
 import { createViewport } from './viewport.ts';
 
@@ -18,51 +23,52 @@ export interface Scene {
    * game is over, higher values play out what is still burning and falling.
    */
   draw(ticksSince: number): void;
-  setLook(look: Partial<Look>): void;
+  setOptions(options: Partial<SceneOptions>): void;
   destroy(): void;
 }
 
 /** Fills `host` with the board. Calls made while the renderer is still starting are not lost. */
 export function createScene(
   host: HTMLElement,
-  firstLook: Look,
+  firstOptions: SceneOptions,
   onFailure: (error: unknown) => void,
 ): Scene {
-  let look = firstLook;
-  let film: Film | undefined;
+  let options = firstOptions;
+  let animator: SceneAnimator | undefined;
   let margin = 0;
   let ticksSince = 0;
-  let canvas: Canvas | undefined;
+  let renderer: Renderer | undefined;
 
   function show(when: 'now' | 'soon'): void {
-    if (film) canvas?.show({ film, look, ticksSince, margin, scale: viewport.scale }, when);
+    if (animator)
+      renderer?.show({ animator, options, ticksSince, margin, scale: viewport.scale }, when);
   }
 
   const viewport = createViewport(host, () => show('soon'));
   const setUp: StageSetUp = (stage) => {
-    canvas = createCanvas(stage);
+    renderer = createRenderer(stage);
     show('soon');
     return () => {
-      canvas = undefined;
+      renderer = undefined;
     };
   };
   const releaseStage = keepStage(viewport.element, setUp, onFailure);
 
   return {
     reset(view, config) {
-      film = createFilm(view, config);
-      margin = marginAround(config.map ?? view.rows);
+      animator = createAnimator(view, config);
+      margin = marginAround(config.map ?? (config.arena ? ARENAS[config.arena].rows : view.rows));
       ticksSince = 0;
       const pixels = (tiles: number): number => (tiles + 2 * margin) * TILE;
       viewport.setBoard({ width: pixels(view.width), height: pixels(view.height) });
     },
-    advance: (view, events) => film?.advance(view, events),
+    advance: (view, events) => animator?.advance(view, events),
     draw(ticks) {
       ticksSince = ticks;
       show('now');
     },
-    setLook(changes) {
-      look = { ...look, ...changes };
+    setOptions(changes) {
+      options = { ...options, ...changes };
       show('soon');
     },
     destroy() {

@@ -1,8 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { PixelArt } from '../../shell/pixel-art.ts';
-import { createAtlas } from '../../shell/textures.ts';
+import type { PixelArt } from '../../shell/stage/pixel-art.ts';
+import { createAtlas } from '../../shell/stage/textures.ts';
 import { listPictures } from '../art/sheet.ts';
-import type { Brush } from './frame.ts';
+import type { DrawSprite } from './frame.ts';
 
 let atlas: Map<PixelArt, Texture | undefined> | undefined;
 
@@ -21,7 +21,7 @@ function textureOf(art: PixelArt): Texture {
 /** A container that is painted anew each time, with sprites kept from the time before. */
 export interface Layer {
   readonly container: Container;
-  repaint<Result>(paint: (brush: Brush) => Result): Result;
+  repaint<Result>(paint: (draw: DrawSprite) => Result): Result;
 }
 
 export function createLayer(): Layer {
@@ -29,7 +29,7 @@ export function createLayer(): Layer {
   const container = new Container<Sprite>({ isRenderGroup: true });
   let used = 0;
 
-  const brush: Brush = (art, left, top, opacity = 1) => {
+  const draw: DrawSprite = (art, left, top, opacity = 1) => {
     const sprite =
       container.children[used] ?? container.addChild(new Sprite({ roundPixels: true }));
     used++;
@@ -43,7 +43,7 @@ export function createLayer(): Layer {
     container,
     repaint(paint) {
       used = 0;
-      const result = paint(brush);
+      const result = paint(draw);
       for (const sprite of container.children.slice(used)) sprite.visible = false;
       return result;
     },

@@ -1,5 +1,6 @@
 import { createBomberman } from '@games/bomberman-core';
 import { expect, test } from 'vitest';
+import { SHEET } from '../art/sheet.ts';
 import { WORLDS } from '../art/worlds/index.ts';
 import { marginAround, stillTerrain, tileArt } from './terrain.ts';
 
@@ -12,7 +13,8 @@ function sketch(rows: string[]) {
     [tiles.sideWall, '|'],
     [tiles.pillar, '#'],
     [tiles.block, '+'],
-    ...tiles.grounds.map(({ shaded }) => [shaded, '^'] as const),
+    [SHEET.fog, '?'],
+    ...tiles.floors.map(({ shaded }) => [shaded, '^'] as const),
   ]);
   const range = (length: number) =>
     Array.from({ length: length + 2 * margin }, (_, index) => index - margin);
@@ -35,6 +37,15 @@ test('walls are an outer wall at the edge and pillars inside, and cast a shadow'
 
 test('a map that is open anywhere gets a wall around it', () => {
   expect(sketch(['###', '#..', '###'])).toEqual(['=====', '|###|', '|#^^|', '|###|', '=====']);
+});
+
+test('fog covers all that is unseen but the outer wall', () => {
+  expect(sketch(['###??', '#.+??', '?????', '?????'])).toEqual([
+    '=====',
+    '|^+?|',
+    '|???|',
+    '=====',
+  ]);
 });
 
 test('a burning block leaves the still terrain at once', () => {

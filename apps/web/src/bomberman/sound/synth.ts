@@ -1,3 +1,5 @@
+// A small synthesizer: an oscillator or filtered noise, under a volume envelope.
+
 import type { Tone } from './tones.ts';
 
 /** A tone that starts or stops at full volume clicks. */

@@ -1,6 +1,6 @@
-import { createBomberman } from '@games/bomberman-core';
+import { BOSSES, createBomberman, POWER_UPS } from '@games/bomberman-core';
 import { expect, test } from 'vitest';
-import { CUES, cuesFor } from './cues.ts';
+import { CUES, cuesFor, followFootsteps } from './cues.ts';
 import { melody, pitchOf } from './tones.ts';
 import { BARS, STEPS_IN_A_BAR, tonesOfBar } from './tune.ts';
 
@@ -43,4 +43,30 @@ test('the events of a tick give each of their sounds once', () => {
   const result = game.step([{ bomb: true }], 181);
   const cues = cuesFor(result.ok ? result.events : []);
   expect(cues).toEqual(['place', 'blast', 'crumble', 'hit', 'out', 'lost']);
+});
+
+test('no two cues sound alike', () => {
+  const sounds = Object.values(CUES).map((tones) => JSON.stringify(tones));
+  expect(new Set(sounds).size).toBe(sounds.length);
+});
+
+test('each item has a cue, and each boss one for its warning and one for its attack', () => {
+  const events = [
+    ...Object.keys(POWER_UPS).map((kind) => ({ type: 'power-up-taken', kind })),
+    ...Object.keys(BOSSES).flatMap((kind) => [
+      { type: 'boss-warned', kind },
+      { type: 'boss-attacked', kind },
+    ]),
+  ];
+  expect(cuesFor(events).filter((cue) => cue in CUES)).toHaveLength(events.length);
+});
+
+test('a belt, ice and a teleporter are each heard once by a player who crosses them', () => {
+  const game = createBomberman({ map: ['1>>~~@#@', '########', 'd#######'], seed: 1 });
+  const footsteps = followFootsteps();
+  const heard = Array.from({ length: 90 }, () => {
+    const { events } = game.step([{ move: 'right' }]);
+    return [...cuesFor(events), ...footsteps(game.view())];
+  });
+  expect(heard.flat()).toEqual(['conveyor', 'ice', 'teleporter']);
 });

@@ -33,7 +33,7 @@ const SNARE: Tone = { wave: 'noise', pitch: 5000, endPitch: 1500, length: 0.1, v
 const HAT: Tone = { wave: 'noise', pitch: 12_000, length: 0.025, volume: 0.025 };
 const DRUMS = [KICK, HAT, SNARE, HAT, KICK, KICK, SNARE, HAT];
 
-/** The tones of a bar, counting round and round. */
+/** The tones of a bar of the looping tune. */
 export function tonesOfBar(bar: number, step: number): Tone[] {
   const [root = '', lead = ''] = BARS[bar % BARS.length] ?? [];
   const bass = BASS_LINE.flatMap((multiple, index): Tone[] => {

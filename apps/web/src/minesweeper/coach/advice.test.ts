@@ -1,18 +1,25 @@
+import { createMinesweeper } from '@games/minesweeper-core';
 import { analyze, explain } from '@games/minesweeper-core/solver';
 import { expect, test } from 'vitest';
-import { describeNeighbours, findUnfinishedNumber } from '../board/describe.ts';
-import { orient } from '../board/orientation.ts';
+import { describeNeighbours, findUnfinishedNumber } from '../scene/describe.ts';
+import { orient } from '../scene/orientation.ts';
 import { en } from '../words/en.ts';
 import { pl } from '../words/pl.ts';
-import { explainDeduction, reviewGuess, suggestGuess } from './advice.ts';
+import {
+  captionOf,
+  explainDeduction,
+  hasPlacementRule,
+  reviewGuess,
+  suggestGuess,
+} from './advice.ts';
 
-function audience(rows: string[], t = en, narrow = false) {
+function contextOf(rows: string[], t = en, narrow = false) {
   return { rows, t, orientation: orient({ width: rows[0].length, height: rows.length }, narrow) };
 }
 
 function hint(rows: string[], mines: number, t = en, narrow = false) {
   const deduction = explain({ rows, mines });
-  const to = audience(rows, t, narrow);
+  const to = contextOf(rows, t, narrow);
   return deduction ? explainDeduction(deduction, to) : suggestGuess(analyze({ rows, mines }), to);
 }
 
@@ -74,11 +81,34 @@ test.each([
     exact: true,
     hit: true,
   };
-  expect(reviewGuess({ type: 'reveal', ...guess, ...part }, audience(['##'])).text).toBe(text);
+  expect(reviewGuess({ type: 'reveal', ...guess, ...part }, contextOf(['##'])).text).toBe(text);
 });
 
+test.each([
+  [{}, false, false],
+  [{}, true, false],
+  [{ placement: 'spread' }, false, true],
+  [{ layout: ['*.'] }, false, false],
+  [{ layout: ['*.'] }, true, true],
+])(
+  'with %j and a start cell %s, figures are called estimates: %s',
+  (options, hasStart, expected) => {
+    const rows = ['##', '11'];
+    const isNonUniform = hasPlacementRule(createMinesweeper(options).config, hasStart);
+    const context = { ...contextOf(rows), isNonUniform };
+    const odds = analyze({ rows, mines: 1 });
+    const guess = { x: 0, y: 0, risk: 0.5, lowestRisk: 0.5, safe: null, exact: true };
+    const texts = [
+      captionOf(undefined, odds, context),
+      suggestGuess(odds, context).text,
+      reviewGuess(guess, context).text,
+    ];
+    expect(texts.map((text) => text.includes('estimates'))).toEqual(Array(3).fill(expected));
+  },
+);
+
 test('neighbours are read in the directions of the screen', () => {
-  const { rows, orientation } = audience(['F1#'], en, true);
+  const { rows, orientation } = contextOf(['F1#'], en, true);
   expect(describeNeighbours({ rows }, orientation, { x: 1, y: 0 }, en.cell)).toBe(
     'Around: 1 covered, 1 flag. Up: flag. Down: covered.',
   );
@@ -92,7 +122,7 @@ test.each([
 ] as const)(
   'a jump from column %i by %i finds the unfinished number in %i',
   (x, direction, found) => {
-    const { rows, orientation } = audience(['1F101#1']);
+    const { rows, orientation } = contextOf(['1F101#1']);
     expect(findUnfinishedNumber(rows, orientation, { x, y: 0 }, direction)).toEqual({
       x: found,
       y: 0,

@@ -14,7 +14,9 @@ export function recordingControls() {
     flag: ({ x }) => moves.push(`flag ${x}`),
     chord: ({ x }) => moves.push(`chord ${x}`),
     press(press) {
-      state.pressed = press ? `${press.wide ? 'around' : 'on'} ${press.cell.x}` : '';
+      state.pressed = press
+        ? `${{ chord: 'around', reveal: 'on', flag: 'flag on' }[press.move]} ${press.cell.x}`
+        : '';
     },
   };
   return { controls, moves, state };

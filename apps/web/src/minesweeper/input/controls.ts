@@ -1,12 +1,13 @@
+// What every input device can ask of a board.
+
 import type { Cell } from '../cell.ts';
 
-/** A cell that is held down, alone or with its neighbours. */
+/** A cell that is held down, and the move that a release would play there. */
 export interface Press {
   readonly cell: Cell;
-  readonly wide: boolean;
+  readonly move: 'reveal' | 'flag' | 'chord';
 }
 
-/** What mouse, finger and keyboard can ask of a game. */
 export interface Moves {
   isOpen(cell: Cell): boolean;
   reveal(cell: Cell): void;
@@ -15,11 +16,6 @@ export interface Moves {
 }
 
 export interface Controls extends Moves {
-  /** Shows what a release would open, or nothing. */
+  /** Previews a move, or ends the preview. */
   press(press: Press | undefined): void;
-}
-
-/** The one action of a finger or a key: chords an open cell, and reveals or flags a covered one. */
-export function activate(moves: Moves, cell: Cell, onCovered: 'reveal' | 'flag'): void {
-  moves[moves.isOpen(cell) ? 'chord' : onCovered](cell);
 }

@@ -1,5 +1,7 @@
+// Turns mouse buttons into moves, as the desktop games do: flag on press, open on release.
+
 import { type Cell, isSameCell } from '../cell.ts';
-import type { Controls } from './controls.ts';
+import type { Controls, Press } from './controls.ts';
 
 export type MouseButton = 'left' | 'middle' | 'right';
 
@@ -8,14 +10,14 @@ export interface MouseSettings {
   flagMode: boolean;
 }
 
-export interface PressDetail {
+interface PressDetail {
   shift?: boolean;
   /** The system counts this press as the second of a double click, or a later one. */
   repeated?: boolean;
 }
 
 /** `cell` is `undefined` while the pointer is off the board. */
-export interface Mouse {
+interface Mouse {
   down(button: MouseButton, cell: Cell | undefined, detail?: PressDetail): void;
   move(cell: Cell | undefined): void;
   up(button: MouseButton, cell: Cell | undefined): void;
@@ -23,7 +25,6 @@ export interface Mouse {
   cancel(): void;
 }
 
-/** Turns presses and releases into moves, as the desktop games do: flag on press, open on release. */
 export function createMouse(controls: Controls, settings: () => MouseSettings): Mouse {
   const held = new Set<MouseButton>();
   /** What the next release does. */
@@ -32,24 +33,21 @@ export function createMouse(controls: Controls, settings: () => MouseSettings): 
   let clickedNumber: Cell | undefined;
   let doubleClickOn: Cell | undefined;
 
-  const chordsAt = (cell: Cell): boolean => {
-    if (armed === 'chord') return true;
+  const moveAt = (cell: Cell): Press['move'] => {
     const { singleClickChord, flagMode } = settings();
-    return (
-      controls.isOpen(cell) && (singleClickChord || flagMode || isSameCell(cell, doubleClickOn))
-    );
+    const clickChords = singleClickChord || flagMode || isSameCell(cell, doubleClickOn);
+    if (armed === 'chord' || (clickChords && controls.isOpen(cell))) return 'chord';
+    return flagMode ? 'flag' : 'reveal';
   };
 
   const move = (cell: Cell | undefined): void => {
-    controls.press(armed && cell ? { cell, wide: chordsAt(cell) } : undefined);
+    controls.press(armed && cell ? { cell, move: moveAt(cell) } : undefined);
   };
 
   const release = (cell: Cell): void => {
-    const chords = chordsAt(cell);
+    const type = moveAt(cell);
     clickedNumber = controls.isOpen(cell) ? cell : undefined;
-    if (chords) controls.chord(cell);
-    else if (settings().flagMode) controls.flag(cell);
-    else controls.reveal(cell);
+    controls[type](cell);
   };
 
   return {

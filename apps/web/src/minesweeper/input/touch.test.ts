@@ -5,9 +5,9 @@ import { createTouch, type Surface } from './touch.ts';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** Fingers `a` and `b` on one row of 40 px cells, of which the first is open. */
+/** Fingers `a` and `b` on one row of 40 px cells, of which the first is open. A last number is how late the event is handled. */
 function play(script: string, flagMode = false) {
-  const { controls, moves } = recordingControls();
+  const { controls, moves, state } = recordingControls();
   const surface: Surface = {
     cellAt: ({ x }) => (x < 0 ? undefined : { x: Math.floor(x / 40), y: 0 }),
     panBy: (dx) => moves.push(`pan ${dx}`),
@@ -16,11 +16,13 @@ function play(script: string, flagMode = false) {
   const settings = () => ({ longPressMs: 300, flagMode });
   const touch = createTouch(controls, surface, settings, () => moves.push('buzz'));
   for (const step of script.split(', ')) {
-    const [name, verb, amount] = step.split(' ');
+    const [name, verb, amount, late] = step.split(' ');
     const finger = name === 'a' ? 1 : 2;
     if (name === 'wait') vi.advanceTimersByTime(Number(verb));
     else if (name === 'cancel') touch.cancel();
-    else touch[verb as 'down' | 'move' | 'up'](finger, { x: Number(amount), y: 0 });
+    else if (name === 'look') moves.push(`shows ${state.pressed}`);
+    else if (verb === 'up') touch.up(finger, performance.now() - Number(amount ?? 0));
+    else touch[verb](finger, { x: Number(amount), y: 0 }, performance.now() - Number(late ?? 0));
   }
   return moves.join(', ');
 }
@@ -30,7 +32,10 @@ test.each([
   ['a tap on a number chords', 'a down 20, a up', 'chord 0'],
   ['a tap that slips stays on its cell', 'a down 75, a move 85, a up', 'reveal 1'],
   ['a tap beside the board does nothing', 'a down -5, a up', ''],
-  ['a long press flags, and its release does nothing', 'a down 60, wait 300, a up', 'flag 1, buzz'],
+  ['a long press flags', 'a down 60, wait 300, look, a up', 'buzz, shows flag on 1, flag 1'],
+  ['so does one whose start is handled late', 'a down 60 250, wait 100, a up', 'buzz, flag 1'],
+  ['and one that is over before it is handled', 'a down 60 450, a up', 'flag 1'],
+  ['a tap whose end is handled late reveals', 'a down 60, wait 500, a up 400', 'buzz, reveal 1'],
   ['a drag only pans', 'a down 60, a move 71, wait 999, a up', 'pan 11'],
   ['so does one that comes back', 'a down 60, a move 90, a move 60, a up', 'pan 30, pan -30'],
   ['a pinch zooms', 'a down 60, b down 100, b move 140, b up, a up', 'pan 20, zoom 2 at 100'],
@@ -43,5 +48,13 @@ test.each([
 });
 
 test('flag mode swaps the tap and the long press', () => {
-  expect(play('a down 60, a up, a down 100, wait 300, a up', true)).toBe('flag 1, reveal 2, buzz');
+  expect(play('a down 60, a up, a down 100, wait 300, a up', true)).toBe('flag 1, buzz, reveal 2');
 });
+
+test.each([false, true])(
+  'with flag mode %s, a long rest plays no move if a drag or a pinch follows',
+  (flagMode) => {
+    expect(play('a down 60, wait 450, a move 90, a up', flagMode)).toBe('buzz, pan 30');
+    expect(play('a down 60, wait 450, b down 100, b up, a up', flagMode)).toBe('buzz');
+  },
+);

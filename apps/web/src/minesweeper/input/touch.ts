@@ -1,5 +1,8 @@
+// Tells taps and long presses, which play a move, from drags and pinches, which never do. A move is
+// played only when the finger lifts, since until then any touch can still become a drag.
+
 import type { Cell } from '../cell.ts';
-import { activate, type Controls } from './controls.ts';
+import type { Controls, Press } from './controls.ts';
 
 /** In CSS pixels of the window. */
 export interface Point {
@@ -7,7 +10,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** The board as a thing that can be pointed at, dragged and stretched. */
+/** What a gesture needs of the board on screen. */
 export interface Surface {
   cellAt(point: Point): Cell | undefined;
   panBy(dx: number, dy: number): void;
@@ -19,18 +22,20 @@ export interface TouchSettings {
   flagMode: boolean;
 }
 
-export interface Touch {
-  down(finger: number, point: Point): void;
+/** `time` is the event's own, on the clock of `performance.now()`: a busy page handles it late. */
+interface Touch {
+  down(finger: number, point: Point, time: number): void;
   move(finger: number, point: Point): void;
-  up(finger: number): void;
+  up(finger: number, time: number): void;
   /** Ends the gesture with no move. */
   cancel(): void;
+  isActive(): boolean;
 }
 
 /** How far a finger may wander and still be tapping. */
 const SLOP_PX = 10;
 
-/** Tells taps and long presses, which play, from drags and pinches, which never do. */
+/** `onLongPress` is called when a press has lasted long enough, so that the player can be told. */
 export function createTouch(
   controls: Controls,
   surface: Surface,
@@ -38,25 +43,30 @@ export function createTouch(
   onLongPress: () => void,
 ): Touch {
   const fingers = new Map<number, Point>();
-  /** The cell under a lone finger that has not moved yet. */
-  let tapped: Cell | undefined;
+  /** A lone finger that has not moved yet. */
+  let tap: { cell: Cell; time: number } | undefined;
   let dragging = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  const moveAt = (cell: Cell, isLong: boolean): Press['move'] => {
+    if (controls.isOpen(cell)) return 'chord';
+    return isLong === settings().flagMode ? 'reveal' : 'flag';
+  };
+
   const endTap = (): void => {
-    tapped = undefined;
+    tap = undefined;
     clearTimeout(timer);
     controls.press(undefined);
   };
 
-  const startTap = (cell: Cell): void => {
-    tapped = cell;
-    controls.press({ cell, wide: controls.isOpen(cell) });
+  const startTap = (cell: Cell, time: number): void => {
+    tap = { cell, time };
+    controls.press({ cell, move: moveAt(cell, false) });
+    const remainingMs = time + settings().longPressMs - performance.now();
     timer = setTimeout(() => {
-      endTap();
-      activate(controls, cell, settings().flagMode ? 'reveal' : 'flag');
+      controls.press({ cell, move: moveAt(cell, true) });
       onLongPress();
-    }, settings().longPressMs);
+    }, remainingMs);
   };
 
   const startDrag = (): void => {
@@ -65,12 +75,13 @@ export function createTouch(
   };
 
   return {
-    down(finger, point) {
+    isActive: () => fingers.size > 0,
+    down(finger, point, time) {
       fingers.set(finger, point);
       if (fingers.size > 1) return startDrag();
       dragging = false;
       const cell = surface.cellAt(point);
-      if (cell) startTap(cell);
+      if (cell) startTap(cell, time);
     },
     move(finger, point) {
       const from = fingers.get(finger);
@@ -82,11 +93,12 @@ export function createTouch(
       surface.panBy(after.centre.x - before.centre.x, after.centre.y - before.centre.y);
       if (before.length > 0) surface.zoomBy(after.length / before.length, after.centre);
     },
-    up(finger) {
-      if (!fingers.delete(finger)) return;
-      const cell = tapped;
+    up(finger, time) {
+      if (!fingers.delete(finger) || !tap) return;
+      const { cell } = tap;
+      const isLong = time - tap.time >= settings().longPressMs;
       endTap();
-      if (cell) activate(controls, cell, settings().flagMode ? 'flag' : 'reveal');
+      controls[moveAt(cell, isLong)](cell);
     },
     cancel() {
       fingers.clear();

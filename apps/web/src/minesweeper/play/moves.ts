@@ -4,23 +4,30 @@ import type {
   MinesweeperView,
 } from '@games/minesweeper-core';
 import { announce } from '../../shell/notices.ts';
-import { type Cell, isNumber, symbolAt } from '../cell.ts';
+import { type Cell, includesCell, isNumber, symbolAt } from '../cell.ts';
 import type { Moves } from '../input/controls.ts';
 import { type Words, words } from '../words/index.ts';
-import { isOver, type Session } from './session.ts';
+import { isOver } from './session.ts';
+import type { GameSource } from './source.ts';
 
-/** Plays a board's moves in a session, and tells a screen reader what came of each. */
-export function movesFor(session: Session): Moves {
+/** Plays a board's moves in a game, and tells a screen reader what came of each. */
+export function movesFor(source: GameSource): Moves {
   const play = (type: MinesweeperCommand['type']) => (cell: Cell) => {
-    const t = words.get();
-    if (type === 'reveal' && session.skipsStart(cell)) return announce(t.game.startHere);
-    const events = session.play(type, cell);
-    const { view } = session.get();
+    const t = words.value;
+    if (source.mustOpenStartFirst?.(type, cell)) return announce(t.game.startHere);
+    if (type !== 'flag' && source.flagAround?.(cell)) {
+      return announce(t.said.marked(t.said.marks.flag, source.state.value.view.minesLeft));
+    }
+    const events = source.play(type, cell);
+    const { view } = source.state.value;
     // The end screen announces the last move's result.
     if (events && !isOver(view)) announce(describeMove(events, view, t));
   };
   return {
-    isOpen: (cell) => isNumber(symbolAt(session.get().view.rows, cell)),
+    isOpen(cell) {
+      const { view, pressed = [] } = source.state.value;
+      return isNumber(symbolAt(view.rows, cell)) || includesCell(pressed, cell);
+    },
     reveal: play('reveal'),
     flag: play('flag'),
     chord: play('chord'),

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { useLive } from '../../shell/live.ts';
-import type { Played } from '../records/records.ts';
-import { formatTime } from '../words/format.ts';
-import { words } from '../words/index.ts';
+import type { GameRecord } from '../saves/records.ts';
+import { formatTime, words } from '../words/index.ts';
 
-const MOST_GAMES = 50;
+const MAX_GAMES = 50;
 const GRID_LINES = [1, 0.5, 0];
 
 /** The latest games from left to right: a win at the height of its time, a loss under the axis. */
-export function HistoryChart({ games }: { games: readonly Played[] }): VNode {
-  const t = useLive(words);
-  const shown = games.slice(-MOST_GAMES);
+export function HistoryChart({ games }: { games: readonly GameRecord[] }): VNode {
+  const t = words.value;
+  const shown = games.slice(-MAX_GAMES);
   const topSeconds = roundUp(Math.max(...shown.map(({ win }) => (win?.ms ?? 0) / 1000)));
   const results = shown.map(({ win }) => (win ? formatTime(win.ms, t) : t.statistics.loss));
   const across = (index: number): string => `${((index + 0.5) / shown.length) * 100}%`;

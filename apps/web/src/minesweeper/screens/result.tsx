@@ -1,48 +1,89 @@
-import type { VNode } from 'preact';
-import { useLive } from '../../shell/live.ts';
-import { ReplayButtons } from '../../shell/replay/actions.tsx';
-import { shareLink } from '../../shell/share.tsx';
-import { Button } from '../../shell/ui/index.ts';
-import type { Session } from '../play/session.ts';
-import { formatBoardLink } from '../play/shared-board.ts';
-import { gamesOn, type Records, summarize } from '../records/records.ts';
-import { records } from '../records/store.ts';
-import { formatTime } from '../words/format.ts';
-import { type Words, words } from '../words/index.ts';
-import { GameStats } from './game-stats.tsx';
+// The panel at the end of a game: the result, its rank, its figures, and the ways to share it.
 
-/** The end screen's centre. It is no dialog: the board and the keys go on working around it. */
-export function Result({ session, onStudy }: { session: Session; onStudy(): void }): VNode {
-  const t = useLive(words);
-  const { view } = session.get();
-  const standing = describeStanding(session, useLive(records), t);
+import type { MinesweeperView } from '@games/minesweeper-core';
+import type { Ref, VNode } from 'preact';
+import { formatNumber } from '../../shell/i18n/language.ts';
+import { ReplayButtons } from '../../shell/replay/actions.tsx';
+import { shareLink } from '../../shell/routing/share.tsx';
+import { Button, Facts } from '../../shell/ui/index.ts';
+import { useSolver } from '../coach/solver.ts';
+import type { ReviewedGuess } from '../coach/use-coach.ts';
+import { analyseView, formatBoardLink } from '../open.ts';
+import type { Session } from '../play/session.ts';
+import { gamesOn, records, summarize } from '../saves/records.ts';
+import { showExportDialog } from '../sharing/dialogs.tsx';
+import { formatPercent, formatTime, words } from '../words/index.ts';
+import { MissedLesson } from './lazy-parts.ts';
+
+const UNKNOWN = '–';
+
+interface ResultProps {
+  session: Session;
+  panel: Ref<HTMLElement>;
+  needless: ReviewedGuess | undefined;
+  onStudy(): void;
+}
+
+/** It is not a dialog: the board and the keys go on working around it. */
+export function Result({ session, panel, needless, onStudy }: ResultProps): VNode {
+  const t = words.value;
+  const { view } = session.state.value;
+  const rank = describeRank(session);
   return (
-    <section class="mines-panel mines-result" data-status={view.status} aria-label={t.end.result}>
+    <section
+      class="mines-panel mines-result"
+      ref={panel}
+      data-status={view.status}
+      aria-label={t.end.result}
+    >
       <h2>{view.status === 'won' ? t.end.won : t.end.lost}</h2>
-      {standing && <p>{standing}</p>}
+      {rank && <p>{rank}</p>}
       <GameStats view={view} />
       <div class="mines-actions">
         <ReplayButtons replay={() => session.toReplay()} />
         <Button onClick={() => shareLink('minesweeper', 'board', formatBoardLink(session))}>
           {t.end.shareBoard}
         </Button>
+        <Button onClick={() => showExportDialog(session.toReplay())}>{t.end.exportBoard}</Button>
+        <Button onClick={() => analyseView(view)}>{t.game.analyse}</Button>
         <Button class="mines-study" onClick={onStudy}>
           {t.end.study}
         </Button>
+        {needless && <MissedLesson {...needless} />}
       </div>
     </section>
   );
 }
 
-/** Where a win stands among the player's others, or why it does not count. */
-export function describeStanding(session: Session, all: Records, t: Words): string | undefined {
-  const { view, helped } = session.get();
+/** Where a win ranks among the player's others, or why the game does not count. */
+export function describeRank(session: Session): string | undefined {
+  const t = words.value;
+  const { view, helped } = session.state.value;
   if (helped) return t.game.practice;
+  if (session.isRepeat) return t.game.repeat;
   if (view.status !== 'won') return undefined;
-  const { ranking } = summarize(gamesOn(all, session.board));
-  const rank = ranking.findIndex(
-    ({ seed, win }) => seed === session.game.seed && win.ms === view.elapsedMs,
+  const { wins } = summarize(gamesOn(records.value, session.board));
+  const rank = wins.findIndex(
+    ({ seed, win }) => seed === session.identity.seed && win.ms === view.elapsedMs,
   );
-  if (rank === -1) return t.end.repeated;
-  return rank === 0 ? t.end.bestTime : t.end.rank(rank + 1, formatTime(ranking[0]?.win.ms ?? 0, t));
+  if (rank === -1) return t.game.repeat;
+  return rank === 0 ? t.end.bestTime : t.end.rank(rank + 1, formatTime(wins[0]?.win.ms ?? 0, t));
+}
+
+/** The figures of a finished game. */
+export function GameStats({ view }: { view: MinesweeperView }): VNode {
+  const t = words.value;
+  const stats = useSolver('stats', view)?.output;
+  const { bbbv, bbbvSolved, bbbvPerSecond = null, efficiency = null } = stats ?? {};
+  return (
+    <Facts
+      facts={[
+        [t.end.time, formatTime(view.elapsedMs, t)],
+        [t.end.bbbv, bbbvSolved === bbbv ? `${bbbv ?? UNKNOWN}` : `${bbbvSolved}/${bbbv}`],
+        [t.end.speed, bbbvPerSecond === null ? UNKNOWN : formatNumber(bbbvPerSecond, 2)],
+        [t.end.clicks, `${view.clicks}`],
+        [t.end.efficiency, efficiency === null ? UNKNOWN : formatPercent(efficiency)],
+      ]}
+    />
+  );
 }

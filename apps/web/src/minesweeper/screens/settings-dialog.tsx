@@ -1,7 +1,8 @@
+// The dialog with Minesweeper's settings and its list of keys.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLive } from '../../shell/live.ts';
-import { patch } from '../../shell/store.ts';
+import { patch } from '../../shell/storage/store.ts';
 import {
   Button,
   Checkbox,
@@ -12,14 +13,14 @@ import {
   Slider,
   Tabs,
 } from '../../shell/ui/index.ts';
-import { THEME_NAMES } from '../board/themes.ts';
-import { FIRST_CLICKS, LONG_PRESS_MS, settings } from '../settings.ts';
+import { FIRST_CLICKS, LONG_PRESS_MS, settings } from '../saves/settings.ts';
+import { THEME_NAMES } from '../scene/themes.ts';
 import { words } from '../words/index.ts';
 
 const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64];
 
 export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const [tab, setTab] = useState<'title' | 'keys'>('title');
   const tabs = (['title', 'keys'] as const).map((value) => ({ value, label: t.settings[value] }));
   return (
@@ -40,8 +41,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }): VNode {
 }
 
 function Options(): VNode {
-  const t = useLive(words).settings;
-  const chosen = useLive(settings);
+  const t = words.value.settings;
+  const chosen = settings.value;
   return (
     <div class="mines-options">
       <Select
@@ -81,11 +82,16 @@ function Options(): VNode {
           checked={chosen.questionMarks}
           onChange={(questionMarks) => patch(settings, { questionMarks })}
         />
+        <Checkbox
+          label={t.autoFlag}
+          checked={chosen.autoFlag ?? false}
+          onChange={(autoFlag) => patch(settings, { autoFlag })}
+        />
       </Group>
     </div>
   );
 }
 
 function Shortcuts(): VNode {
-  return <Facts facts={useLive(words).settings.shortcuts} />;
+  return <Facts facts={words.value.settings.shortcuts} />;
 }

@@ -1,22 +1,21 @@
+// The statistics screen: totals, a chart and the best times, for one type of board at a time.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDate, formatNumber } from '../../shell/language.ts';
-import { useLive } from '../../shell/live.ts';
+import { formatDate, formatNumber } from '../../shell/i18n/language.ts';
 import { Facts, GameWindow, Group, LinkButton, Select, Toolbar } from '../../shell/ui/index.ts';
-import { type Played, summarize, type Won } from '../records/records.ts';
-import { records } from '../records/store.ts';
+import { keyOf } from '../board-type.ts';
 import { routeOf } from '../routes.ts';
-import { keyOf } from '../schemas.ts';
-import { formatPercent, formatTime, nameBoard } from '../words/format.ts';
-import { words } from '../words/index.ts';
+import { type GameRecord, records, summarize, type WinRecord } from '../saves/records.ts';
+import { formatPercent, formatTime, nameBoard, words } from '../words/index.ts';
 import { HistoryChart } from './history-chart.tsx';
 
 const BEST_TIMES = 10;
 
 export function StatisticsScreen(): VNode {
-  const t = useLive(words);
-  const lastPlayed = (games: Played[]): number => games.at(-1)?.at ?? 0;
-  const tables = useLive(records).toSorted((a, b) => lastPlayed(b.games) - lastPlayed(a.games));
+  const t = words.value;
+  const lastPlayed = (games: GameRecord[]): number => games.at(-1)?.at ?? 0;
+  const tables = records.value.toSorted((a, b) => lastPlayed(b.games) - lastPlayed(a.games));
   const [chosen, setChosen] = useState<string>();
   const table = tables.find(({ board }) => keyOf(board) === chosen) ?? tables[0];
 
@@ -45,9 +44,10 @@ export function StatisticsScreen(): VNode {
   );
 }
 
-function BoardStatistics({ games }: { games: readonly Played[] }): VNode {
-  const t = useLive(words).statistics;
-  const { played, won, streak, bestStreak, ranking } = summarize(games);
+function BoardStatistics({ games }: { games: readonly GameRecord[] }): VNode {
+  const t = words.value.statistics;
+  const { played, streak, bestStreak, wins } = summarize(games);
+  const won = wins.length;
   return (
     <div class="mines-statistics">
       <Group label={t.title}>
@@ -64,13 +64,13 @@ function BoardStatistics({ games }: { games: readonly Played[] }): VNode {
       <Group label={t.history}>
         <HistoryChart games={games} />
       </Group>
-      {won > 0 && <BestTimes wins={ranking.slice(0, BEST_TIMES)} />}
+      {won > 0 && <BestTimes wins={wins.slice(0, BEST_TIMES)} />}
     </div>
   );
 }
 
-function BestTimes({ wins }: { wins: readonly Won[] }): VNode {
-  const t = useLive(words);
+function BestTimes({ wins }: { wins: readonly WinRecord[] }): VNode {
+  const t = words.value;
   const headings = ['#', t.end.time, t.end.bbbv, t.end.speed, t.statistics.date];
   return (
     <table class="mines-best">

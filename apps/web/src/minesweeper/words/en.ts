@@ -1,4 +1,4 @@
-import { plural } from '../../shell/language.ts';
+import { plural } from '../../shell/i18n/language.ts';
 import type { Cell } from '../cell.ts';
 
 const count = (n: number, one: string, other = `${one}s`): string =>
@@ -28,6 +28,7 @@ export const en = {
     daily: 'daily board',
     shared: 'shared board',
   },
+  autoFlag: 'flags by click',
   start: {
     start: 'Start',
     size: 'Board',
@@ -37,26 +38,42 @@ export const en = {
     mines: 'Mines',
     spread: 'Spread-out mines',
     noGuess: 'No guessing',
+    anyRange: 'any',
+    badRange: 'Such as 20-30',
     daily: 'Daily board',
+    learn: 'Lessons',
+    paste: 'Paste',
     open: 'Open file',
     unfinished: 'Unfinished games',
-    resume: (board: string) => `Continue: ${board}`,
-    dealing: 'Making a board…',
+    saved: 'Saved games',
+    resume: 'Continue',
+    won: 'won',
+    lost: 'lost',
+    openElsewhere: 'A game on that board is open in another tab. You can also continue it here.',
+    generating: 'Making a board…',
     between: (min: number, max: number) => `From ${min} to ${max}`,
     tooManyMines: (most: number) =>
       `With these settings the board holds ${count(most, 'mine')} at most.`,
+    noBoardInRange: (min: number, max: number) =>
+      `No board was found in that 3BV range. Those tried had ${min} to ${max}.`,
     noFairBoard: 'No board with so many mines could be made without guessing. Try fewer mines.',
   },
   game: {
     boards: 'Boards',
     restart: 'Restart',
-    giveUp: 'Give up this game?',
-    keep: 'Keep it',
+    giveUpQuestion: (opened: number, time: string) =>
+      `This game is unfinished, with ${count(opened, 'cell')} opened in ${time}. Giving up deletes it.`,
+    countsAsLoss: 'It counts as a loss.',
+    giveUp: 'Give up',
+    keep: 'Keep for later',
+    undoRestart: 'Undo brings back the last game.',
+    openElsewhere: 'This game is also open in another tab.',
     pause: 'Pause',
     paused: 'Paused',
     resume: 'Resume',
     hint: 'Hint',
     odds: 'Odds',
+    analyse: 'Analyse',
     undo: 'Undo',
     flagMode: 'Flag mode',
     zoomIn: 'Zoom in',
@@ -66,6 +83,7 @@ export const en = {
     time: 'Time',
     startHere: 'Start on the cell with the star.',
     practice: 'Practice: a game with help sets no record.',
+    repeat: 'Practice: you have seen this board before.',
   },
   said: {
     newGame: (board: string) => `New game: ${board}.`,
@@ -85,9 +103,9 @@ export const en = {
     study: 'Study the board',
     result: 'Result',
     shareBoard: 'Share board',
+    exportBoard: 'Export board',
     bestTime: 'New best time!',
     rank: (place: number, best: string) => `Number ${place} of your times. Your best is ${best}.`,
-    repeated: 'Only the first attempt at a board counts.',
     time: 'Time',
     bbbv: '3BV',
     speed: '3BV/s',
@@ -155,7 +173,8 @@ export const en = {
     coach: 'Coach',
     guesses: 'Guesses',
     noGuesses: 'This game has no guess after the first click.',
-    guess: (time: string, percent: number, forced: boolean) =>
+    about: 'about',
+    guess: (time: string, percent: string, forced: boolean) =>
       `${time}: ${forced ? 'forced' : 'needless'} guess, ${percent}%`,
     differs: 'The file names another result than its moves give.',
     play: 'Play this board',
@@ -168,6 +187,7 @@ export const en = {
     cellSize: 'Cell size',
     fit: 'Fit the window',
     singleClickChord: 'Chord with a single click',
+    autoFlag: 'A click on a number flags its mines',
     longPress: 'Long press',
     fromNextGame: 'From the next game',
     questionMarks: 'Question marks',
@@ -180,7 +200,7 @@ export const en = {
       ['J, Shift+J', 'Jump to an unfinished number'],
       ['N', 'Read the neighbours aloud'],
       ['S', 'Read the counters aloud'],
-      ['H, O, U', 'Hint, odds, undo'],
+      ['H, O, A, U', 'Hint, odds, analyse, undo'],
       ['+, -', 'Zoom'],
       ['P', 'Pause'],
       ['F2', 'Restart'],
@@ -207,6 +227,5 @@ export const en = {
   files: {
     tooLarge: (side: number) =>
       `That board is too large to play here: the limit is ${side}×${side}.`,
-    noMines: 'That file holds a position without its mines, so it cannot be played.',
   },
 };

@@ -1,4 +1,4 @@
-import { plural } from '../../shell/language.ts';
+import { plural } from '../../shell/i18n/language.ts';
 import type { en } from './en.ts';
 
 const count = (n: number, one: string, few: string, other: string): string =>
@@ -18,6 +18,7 @@ export const pl: typeof en = {
     daily: 'plansza dnia',
     shared: 'udostępniona',
   },
+  autoFlag: 'flagi kliknięciem',
   start: {
     start: 'Start',
     size: 'Plansza',
@@ -27,26 +28,43 @@ export const pl: typeof en = {
     mines: 'Miny',
     spread: 'Rozproszone miny',
     noGuess: 'Bez zgadywania',
+    anyRange: 'dowolne',
+    badRange: 'Np. 20-30',
     daily: 'Plansza dnia',
+    learn: 'Lekcje',
+    paste: 'Wklej',
     open: 'Otwórz plik',
     unfinished: 'Niedokończone gry',
-    resume: (board) => `Kontynuuj: ${board}`,
-    dealing: 'Tworzenie planszy…',
+    saved: 'Zapisane gry',
+    resume: 'Kontynuuj',
+    won: 'wygrana',
+    lost: 'przegrana',
+    openElsewhere:
+      'Gra na tej planszy jest otwarta w innej karcie. Możesz ją też kontynuować tutaj.',
+    generating: 'Tworzenie planszy…',
     between: (min, max) => `Od ${min} do ${max}`,
     tooManyMines: (most) => `Największa liczba min przy tych ustawieniach to ${most}.`,
+    noBoardInRange: (min, max) =>
+      `Nie znaleziono planszy w tym zakresie 3BV. Sprawdzone miały od ${min} do ${max}.`,
     noFairBoard:
       'Nie udało się ułożyć planszy bez zgadywania z tyloma minami. Zmniejsz ich liczbę.',
   },
   game: {
     boards: 'Plansze',
     restart: 'Od nowa',
-    giveUp: 'Porzucić tę grę?',
-    keep: 'Zachowaj',
+    giveUpQuestion: (opened, time) =>
+      `Ta gra jest niedokończona: odkryto ${count(opened, 'pole', 'pola', 'pól')} w ${time}. Porzucona gra zostanie usunięta.`,
+    countsAsLoss: 'Policzy się jako przegrana.',
+    giveUp: 'Porzuć',
+    keep: 'Zachowaj na później',
+    undoRestart: '„Cofnij” przywraca poprzednią grę.',
+    openElsewhere: 'Ta gra jest otwarta także w innej karcie.',
     pause: 'Pauza',
     paused: 'Pauza',
     resume: 'Wznów',
     hint: 'Podpowiedź',
     odds: 'Ryzyko',
+    analyse: 'Analizuj',
     undo: 'Cofnij',
     flagMode: 'Tryb flag',
     zoomIn: 'Powiększ',
@@ -56,6 +74,7 @@ export const pl: typeof en = {
     time: 'Czas',
     startHere: 'Zacznij od pola z gwiazdką.',
     practice: 'Trening: gra z pomocą nie liczy się do rekordów.',
+    repeat: 'Trening: tę planszę już znasz.',
   },
   said: {
     newGame: (board) => `Nowa gra: ${board}.`,
@@ -75,9 +94,9 @@ export const pl: typeof en = {
     study: 'Obejrzyj planszę',
     result: 'Wynik',
     shareBoard: 'Udostępnij planszę',
+    exportBoard: 'Eksport planszy',
     bestTime: 'Nowy rekord!',
     rank: (place, best) => `To twój ${place}. czas. Najlepszy: ${best}.`,
-    repeated: 'Liczy się tylko pierwsze podejście do planszy.',
     time: 'Czas',
     bbbv: '3BV',
     speed: '3BV/s',
@@ -150,6 +169,7 @@ export const pl: typeof en = {
     coach: 'Trener',
     guesses: 'Zgadywanie',
     noGuesses: 'W tej grze po pierwszym ruchu nie było zgadywania.',
+    about: 'około',
     guess: (time, percent, forced) =>
       `${time}: ${forced ? 'konieczny' : 'zbędny'} strzał, ${percent}%`,
     differs: 'Plik podaje inny wynik, niż dają zapisane w nim ruchy.',
@@ -163,6 +183,7 @@ export const pl: typeof en = {
     cellSize: 'Rozmiar pola',
     fit: 'Dopasuj do okna',
     singleClickChord: 'Odkrywaj sąsiadów jednym kliknięciem',
+    autoFlag: 'Kliknięcie liczby oznacza jej miny',
     longPress: 'Długie naciśnięcie',
     fromNextGame: 'Od następnej gry',
     questionMarks: 'Znaki zapytania',
@@ -175,7 +196,7 @@ export const pl: typeof en = {
       ['J, Shift+J', 'Skok do nierozwiązanej liczby'],
       ['N', 'Przeczytaj sąsiednie pola'],
       ['S', 'Przeczytaj liczniki'],
-      ['H, O, U', 'Podpowiedź, ryzyko, cofnij'],
+      ['H, O, A, U', 'Podpowiedź, ryzyko, analiza, cofnij'],
       ['+, -', 'Powiększenie'],
       ['P', 'Pauza'],
       ['F2', 'Od nowa'],
@@ -200,6 +221,5 @@ export const pl: typeof en = {
   },
   files: {
     tooLarge: (side) => `Ta plansza jest za duża, by tu na niej grać: limit to ${side}×${side}.`,
-    noMines: 'Ten plik zawiera pozycję bez rozmieszczenia min, więc nie da się na niej zagrać.',
   },
 };

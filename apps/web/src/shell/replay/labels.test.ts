@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { settings } from '../settings.ts';
-import { patch } from '../store.ts';
-import { formatClock, listNotes, replayFileName } from './labels.ts';
+import { patch } from '../storage/store.ts';
+import { formatClock, listNotes, namesOf, replayFileName } from './labels.ts';
 
 test.each([
   ['demo', 'bomberman-demo.json'],
@@ -36,4 +36,13 @@ test('notes of any shape and size become short text', () => {
     ['no', 'null'],
   ]);
   expect(listNotes({ ...Array(1000).fill(0) })).toHaveLength(24);
+});
+
+test.each([
+  [{ bots: ['ada', 'hunter'] }, ['ada', 'hunter']],
+  [{ names: [null, 'Bo', ''], bots: ['ada'] }, [undefined, 'Bo', undefined]],
+  [{ bots: [{}, 'x'.repeat(99)] }, [undefined, `${'x'.repeat(60)}…`]],
+  [{ bots: 'ada' }, []],
+])('the notes %j name the seats %j', (meta, names) => {
+  expect(namesOf(meta)).toEqual(names);
 });

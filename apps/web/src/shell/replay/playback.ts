@@ -1,114 +1,83 @@
-import type { GameResult, GameTypes, Replay, ReplayViewer } from '@games/minesweeper-core';
-import { createLive, type Live, type SettableLive } from '../live.ts';
+// A checked replay as the viewer plays it: the kernel's replay clock behind signals. The first seek
+// to a far step must play every step up to it, so it is done in slices that leave the page alive.
 
-/** What a replay shows at one moment. */
-export interface Frame<T extends GameTypes = GameTypes> {
-  view: T['view'];
-  /** The view one step earlier, and how far to draw from it towards `view`, 0 to 1. */
-  previous: T['view'];
-  fraction: number;
-  position: number;
-  timeMs: number;
-  playing: boolean;
-  /** Of the steps played since the frame before. */
-  events: T['event'][];
-  /** The replay went somewhere else at once, so animations under way are stale. */
-  jumped: boolean;
-}
+import { type CheckedReplay, openCheckedReplay } from '@games/kernel/checked-replay';
+import type { GameDefinition, GameResult, GameTypes, Replay } from '@games/kernel/contract';
+import { ReplayClock, type ReplayFrame } from '@games/kernel/replay-clock';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 
-export interface Playback<T extends GameTypes = GameTypes> extends Live<Frame<T>> {
+export interface Playback<T extends GameTypes = GameTypes> {
+  readonly frame: ReadonlySignal<ReplayFrame<T>>;
+  /** The step that a seek is still on its way to. Until it arrives, `frame` stands still. */
+  readonly seekingTo: ReadonlySignal<number | undefined>;
   readonly replay: Replay<T>;
   readonly config: T['config'];
   readonly meta: Replay['meta'];
   readonly result: GameResult | null;
   readonly length: number;
-  readonly speed: SettableLive<number>;
+  readonly speed: Signal<number>;
   timeAt(step: number): number;
   seek(step: number): void;
-  /** From the start again, if it stands at the end. */
+  /** At the end of the replay, this starts it again. */
   play(): void;
   pause(): void;
   /** Lets real time pass. The viewer calls it for every frame while it plays. */
   elapse(ms: number): void;
 }
 
-/** More steps than this in one frame are a jump: nobody could follow their events. */
-const MOST_STEPS_A_FRAME = 256;
+const SLICE_MS = 20;
+/** The steps played before the first look at the time. Each further stride is twice as long. */
+const FIRST_STRIDE = 32;
 
 export function createPlayback<T extends GameTypes>(
-  viewer: ReplayViewer<T>,
+  definition: GameDefinition<T>,
+  checked: CheckedReplay<T>,
   replay: Replay<T>,
 ): Playback<T> {
+  const viewer = openCheckedReplay(definition, checked);
   const { config, meta, result, length, timeAt } = viewer;
-  const speed = createLive(1);
-  const frame = createLive(stillAt(0, false));
+  const clock = new ReplayClock(viewer);
+  const frame = signal(clock.frame);
+  const seekingTo = signal<number | undefined>(undefined);
+  const speed = signal(1);
+  /** Seeks have left keyframes up to this step, so any step before it is quick to reach. */
+  let indexed = 0;
+  let nextSlice: ReturnType<typeof setTimeout> | undefined;
 
-  function stillAt(step: number, playing: boolean): Frame<T> {
-    const view = viewer.seek(step);
-    const { position } = viewer;
-    return {
-      view,
-      previous: view,
-      fraction: 1,
-      position,
-      timeMs: timeAt(position),
-      playing: playing && position < length,
-      events: [],
-      jumped: true,
-    };
-  }
-
-  function playUpTo(target: number): Pick<Frame<T>, 'view' | 'previous' | 'events'> {
-    let { view, previous } = frame.get();
-    let events: T['event'][] = [];
-    const start = viewer.position;
-    if (target === start) return { view, previous, events };
-    while (viewer.position < target) {
-      if (viewer.position === target - 1) previous = viewer.position > start ? viewer.view() : view;
-      events = events.concat(viewer.next() ?? []);
+  /** Extends the keyframes towards `target` for one slice of time, and tells whether they reach it. */
+  function indexUpTo(target: number): boolean {
+    const deadline = performance.now() + SLICE_MS;
+    if (indexed < target) viewer.seek(indexed);
+    for (let stride = FIRST_STRIDE; indexed < target; stride *= 2) {
+      if (stride > FIRST_STRIDE && performance.now() > deadline) return false;
+      indexed = Math.min(indexed + stride, target);
+      viewer.seek(indexed);
     }
-    view = viewer.view();
-    return { view, previous, events };
+    return true;
   }
 
-  function elapse(ms: number): void {
-    const before = frame.get();
-    if (!before.playing) return;
-    const timeMs = Math.min(before.timeMs + ms * speed.get(), timeAt(length));
-    let position = before.position;
-    while (position < length && timeAt(position + 1) <= timeMs) position++;
-    if (position - before.position > MOST_STEPS_A_FRAME) {
-      frame.set({ ...stillAt(position, true), timeMs });
-      return;
-    }
-    const playing = position < length;
-    const stepMs = timeAt(position + 1) - timeAt(position);
-    const fraction = playing ? (timeMs - timeAt(position)) / stepMs : 1;
-    frame.set({ ...playUpTo(position), fraction, position, timeMs, playing, jumped: false });
-  }
-
-  function setPlaying(playing: boolean): void {
-    if (playing === frame.get().playing) return;
-    const { view } = frame.get();
-    frame.set({ ...frame.get(), playing, previous: view, fraction: 1, events: [], jumped: false });
+  function seek(step: number): void {
+    const target = Math.max(0, Math.min(step, length));
+    clearTimeout(nextSlice);
+    const hasArrived = indexUpTo(target);
+    if (!hasArrived) nextSlice = setTimeout(() => seek(target));
+    batch(() => {
+      seekingTo.value = hasArrived ? undefined : target;
+      if (hasArrived) frame.value = clock.seek(target);
+    });
   }
 
   return {
-    replay,
-    config,
-    meta,
-    result,
-    length,
-    speed,
-    timeAt,
-    elapse,
-    get: frame.get,
-    subscribe: frame.subscribe,
-    seek: (step) => frame.set(stillAt(step, frame.get().playing)),
-    pause: () => setPlaying(false),
+    ...{ replay, config, meta, result, length, timeAt, frame, seekingTo, speed, seek },
     play() {
-      if (frame.get().position === length) frame.set(stillAt(0, true));
-      else setPlaying(true);
+      frame.value = clock.play();
+    },
+    pause() {
+      frame.value = clock.pause();
+    },
+    elapse(ms) {
+      clock.speed = speed.peek();
+      if (seekingTo.peek() === undefined) frame.value = clock.elapse(ms);
     },
   };
 }

@@ -1,36 +1,35 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { language } from '../language.ts';
-import { useLive } from '../live.ts';
-import { chooseAndOpenFile } from '../open.ts';
+import { chooseAndOpenFile } from '../files/open.ts';
+import { language } from '../i18n/language.ts';
+import { words as shellWords } from '../i18n/words.ts';
 import { shellOverlayOpen } from '../overlay.ts';
-import { Button, Toolbar, Window } from '../ui/index.ts';
+import { Button, Dialog, Facts, Group, Toolbar, Window } from '../ui/index.ts';
 import { downloadReplay, shareReplay } from './actions.tsx';
-import { handleKey } from './commands.ts';
-import { Details } from './details.tsx';
+import { Controls, handleKey } from './controls.tsx';
+import { formatResult, listNotes, shorten } from './labels.ts';
+import type { OpenedReplay } from './opened.ts';
 import type { Playback } from './playback.ts';
-import { Transport } from './transport.tsx';
-import type { WatchedReplay } from './watched.ts';
 import { words } from './words.ts';
-import './viewer.css';
 
 /** A longer gap between frames is a hidden tab or a stall, and does not count as time watched. */
-const LONGEST_FRAME_MS = 250;
+const MAX_FRAME_MS = 250;
 
-interface ViewerProps extends WatchedReplay {
+interface ViewerProps extends OpenedReplay {
   onClose(): void;
 }
 
 /** The replay viewer of every game: the game draws the board, and all else is here. */
 export function Viewer({ game, module, playback, onClose }: ViewerProps): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const [showDetails, setShowDetails] = useState(false);
   const { ReplayBoard, ReplayPanel } = module;
+  const result = formatResult(playback, module);
   useLayoutEffect(() => run(playback), [playback]);
 
   return (
     <Window
-      title={t.title(game.title[language.get()])}
+      title={t.title(game.title[language.value])}
       icon={game.icon}
       size="full"
       class="viewer"
@@ -51,9 +50,46 @@ export function Viewer({ game, module, playback, onClose }: ViewerProps): VNode 
           <ReplayPanel playback={playback} />
         </div>
       )}
-      <Transport playback={playback} />
-      {showDetails && <Details playback={playback} onClose={() => setShowDetails(false)} />}
+      <Controls playback={playback} result={result} />
+      {showDetails && (
+        <Details playback={playback} result={result} onClose={() => setShowDetails(false)} />
+      )}
     </Window>
+  );
+}
+
+interface DetailsProps {
+  playback: Playback;
+  result: string;
+  onClose(): void;
+}
+
+function Details({ playback, result, onClose }: DetailsProps): VNode {
+  const t = words.value;
+  const { meta, config } = playback;
+  const notes = listNotes(meta);
+  const close = (
+    <Button primary onClick={onClose}>
+      {shellWords.value.close}
+    </Button>
+  );
+  return (
+    <Dialog title={t.details} onClose={onClose} actions={close}>
+      <Facts
+        facts={[
+          [t.result, result],
+          [t.seed, shorten(config.seed)],
+        ]}
+      />
+      {notes.length > 0 && (
+        <Group label={t.notes}>
+          <Facts facts={notes} />
+        </Group>
+      )}
+      <Group label={t.keys}>
+        <Facts facts={t.keyHelp} />
+      </Group>
+    </Dialog>
   );
 }
 
@@ -64,13 +100,13 @@ function run(playback: Playback): () => void {
 
   function tick(now: number): void {
     request = undefined;
-    const elapsed = Math.max(0, Math.min(now - last, LONGEST_FRAME_MS));
+    const elapsed = Math.max(0, Math.min(now - last, MAX_FRAME_MS));
     playback.elapse(elapsed);
     last = now;
   }
 
   function keepTicking(): void {
-    if (request !== undefined || !playback.get().playing) return;
+    if (request !== undefined || !playback.frame.value.playing) return;
     last = performance.now();
     request = requestAnimationFrame(tick);
   }
@@ -78,10 +114,10 @@ function run(playback: Playback): () => void {
   const onKey = (event: KeyboardEvent): void => handleKey(playback, event);
   addEventListener('keydown', onKey);
   const subscriptions = [
-    playback.subscribe(keepTicking),
-    shellOverlayOpen.subscribe(playback.pause),
+    playback.frame.subscribe(keepTicking),
+    shellOverlayOpen.subscribe((isOpen) => isOpen && playback.pause()),
   ];
-  if (playback.get().position === 0) playback.play();
+  if (playback.frame.value.position === 0) playback.play();
 
   return () => {
     removeEventListener('keydown', onKey);

@@ -1,4 +1,4 @@
-import { defineWords } from '../language.ts';
+import { defineWords } from '../i18n/language.ts';
 
 const en = {
   watch: 'Watch replay',
@@ -20,8 +20,10 @@ const en = {
   step: (position: number, length: number) => `Step ${position} of ${length}`,
   seed: 'Seed',
   result: 'Result',
-  results: { won: 'won', lost: 'lost', draw: 'draw', ready: 'unfinished', playing: 'unfinished' },
-  winner: (player: number) => `player ${player} won`,
+  results: { won: 'Won', lost: 'Lost', draw: 'Draw', ready: 'Unfinished', playing: 'Unfinished' },
+  checking: 'Checking the replay',
+  seeking: 'Seeking…',
+  notKept: 'This browser does not have the replay at this address. Open its file again.',
   notes: 'Notes in the file, unchecked',
   keys: 'Keys',
   keyHelp: [
@@ -54,13 +56,15 @@ const pl: typeof en = {
   seed: 'Ziarno',
   result: 'Wynik',
   results: {
-    won: 'wygrana',
-    lost: 'przegrana',
-    draw: 'remis',
-    ready: 'gra niedokończona',
-    playing: 'gra niedokończona',
+    won: 'Wygrana',
+    lost: 'Przegrana',
+    draw: 'Remis',
+    ready: 'Niedokończona',
+    playing: 'Niedokończona',
   },
-  winner: (player) => `wygrywa gracz ${player}`,
+  checking: 'Sprawdzanie powtórki',
+  seeking: 'Przewijanie…',
+  notKept: 'Ta przeglądarka nie ma powtórki spod tego adresu. Otwórz jej plik ponownie.',
   notes: 'Notatki z pliku, niesprawdzone',
   keys: 'Klawisze',
   keyHelp: [

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
-import { type PixelArt, sizeOf } from '../pixel-art.ts';
-import { hrefTo } from '../router.ts';
+import { hrefTo } from '../routing/router.ts';
+import { type PixelArt, sizeOf } from '../stage/pixel-art.ts';
 import { classes } from './classes.ts';
 import { PixelImage } from './pixel-image.tsx';
 

@@ -69,13 +69,38 @@ export function NumberField(props: FieldProps<number> & Range): VNode {
   );
 }
 
-export function TextArea(props: FieldProps<string>): VNode {
+interface TextOptions {
+  placeholder?: string;
+  maxLength?: number;
+  autocapitalize?: 'characters';
+}
+
+export function TextField(props: FieldProps<string> & TextOptions): VNode {
+  const id = useId();
+  const { label, error, onChange, ...attributes } = props;
+  return (
+    <Field id={id} label={label} error={error}>
+      <input
+        {...inputAttributes(id, props)}
+        {...attributes}
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
+export function TextArea(props: FieldProps<string> & { autoFocus?: boolean }): VNode {
   const id = useId();
   return (
     <Field id={id} label={props.label} error={props.error} stacked>
       <textarea
         {...inputAttributes(id, props)}
         rows={8}
+        // biome-ignore lint/a11y/noAutofocus: it names the field that a dialog opens on
+        autoFocus={props.autoFocus}
         value={props.value}
         spellcheck={false}
         onInput={(event) => props.onChange(event.currentTarget.value)}

@@ -1,4 +1,4 @@
-import { mirror, type PixelArt } from '../pixel-art.ts';
+import { mirror, type PixelArt } from '../stage/pixel-art.ts';
 
 /** A sign in the colour of the text around it. */
 function glyph(...rows: string[]): PixelArt {

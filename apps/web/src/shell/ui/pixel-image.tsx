@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { forEachPixel, type PixelArt, sizeOf } from '../pixel-art.ts';
+import { forEachPixel, type PixelArt, sizeOf } from '../stage/pixel-art.ts';
 
 interface PixelImageProps {
   art: PixelArt;

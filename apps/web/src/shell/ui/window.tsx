@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { useLive } from '../live.ts';
+import { words } from '../i18n/words.ts';
 import { openDialogs } from '../overlay.ts';
-import type { PixelArt } from '../pixel-art.ts';
-import { navigate } from '../router.ts';
-import { words } from '../words.ts';
+import { navigate } from '../routing/router.ts';
+import type { PixelArt } from '../stage/pixel-art.ts';
 import { Button, Icon } from './buttons.tsx';
 import { classes } from './classes.ts';
 import { crossGlyph } from './glyphs.ts';
@@ -25,7 +24,7 @@ const toDesktop = (): void => navigate('');
 /** The one window on the desktop. Its title is the page's heading and the tab's name. */
 export function Window(props: WindowProps): VNode {
   const { title, icon, size = 'fit', onClose = toDesktop } = props;
-  const t = useLive(words);
+  const t = words.value;
   const id = useId();
   const frame = useRef<HTMLElement>(null);
 
@@ -75,7 +74,7 @@ const FIRST_FOCUS = ['[autofocus]', '.dialog-actions .primary:enabled', '.window
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, actions, children, class: extra }: DialogProps): VNode {
-  const t = useLive(words);
+  const t = words.value;
   const id = useId();
   const frame = useRef<HTMLDialogElement>(null);
 
@@ -86,9 +85,9 @@ export function Dialog({ title, onClose, actions, children, class: extra }: Dial
     FIRST_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
       .find(Boolean)
       ?.focus();
-    openDialogs.set([...openDialogs.get(), dialog]);
+    openDialogs.value = [...openDialogs.value, dialog];
     return () => {
-      openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
+      openDialogs.value = openDialogs.value.filter((other) => other !== dialog);
       // Closing it before it is removed hands the focus back to where it was.
       dialog.close();
     };

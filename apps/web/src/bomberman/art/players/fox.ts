@@ -1,5 +1,5 @@
 import { strip } from '../rows.ts';
-import type { Character } from './character.ts';
+import type { Character } from './poses.ts';
 
 export const FOX: Character = {
   colors: 'yuocn',

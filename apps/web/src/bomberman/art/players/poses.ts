@@ -1,7 +1,20 @@
+// Builds every pose of a player by putting its own head, tail and colours on a shared body.
+
 import type { Direction } from '@games/bomberman-core';
 import { TILE } from '../palette.ts';
 import { blank, mirror, overlay, type Rows, recolor, strip } from '../rows.ts';
-import type { Character } from './character.ts';
+
+/** What sets one player apart from the others. They all share one body. */
+export interface Character {
+  /** Heads, 16 pixels wide, in this order: front, back, facing right, dazed, happy. */
+  readonly heads: (index: number) => Rows;
+  /** The colours of the body: scarf, clothes, their highlight, hands, feet. */
+  readonly colors: string;
+  /** The colours of the band on its bombs, dark then light. */
+  readonly band: string;
+  /** What is on its back, as large as the body: seen from behind, then facing right. */
+  readonly tails: (index: number) => Rows;
+}
 
 /** Players are taller than a tile, so that their heads overlap the row behind them. */
 export const PLAYER_HEIGHT = 24;

@@ -1,5 +1,5 @@
 import { strip } from '../rows.ts';
-import type { World } from './world.ts';
+import type { World } from './tiles.ts';
 
 /** A factory floor of steel plates, with furnaces and wooden crates. */
 // biome-ignore format: one ramp to a line

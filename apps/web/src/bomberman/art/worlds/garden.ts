@@ -1,5 +1,5 @@
 import { strip } from '../rows.ts';
-import type { World } from './world.ts';
+import type { World } from './tiles.ts';
 
 /** A lawn inside a hedge, with stone posts and brick walls. */
 // biome-ignore format: one ramp to a line

@@ -1,5 +1,5 @@
 import { strip } from '../rows.ts';
-import type { World } from './world.ts';
+import type { World } from './tiles.ts';
 
 /** A frozen lake, with snowed-on rocks and cubes of ice. */
 // biome-ignore format: one ramp to a line

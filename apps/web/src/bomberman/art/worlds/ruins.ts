@@ -1,5 +1,5 @@
 import { strip } from '../rows.ts';
-import type { World } from './world.ts';
+import type { World } from './tiles.ts';
 
 /** A temple in the sand, with carved idols and clay jars. */
 // biome-ignore format: one ramp to a line

@@ -1,9 +1,20 @@
-import type { PixelArt } from '../../../shell/pixel-art.ts';
-import { PALETTE, picture } from '../palette.ts';
-import { CLEAR, mapPixels, overlay, pixelAt, pixels, type Rows, recolor, strip } from '../rows.ts';
-import type { World } from './world.ts';
+// Derives all the tiles of a world, such as shaded floors and crumbling blocks, from its six drawings.
 
-export interface Ground {
+import type { PixelArt } from '../../../shell/stage/pixel-art.ts';
+import { PALETTE, type Palette, picture } from '../palette.ts';
+import { CLEAR, mapPixels, overlay, pixelAt, pixels, type Rows, recolor, strip } from '../rows.ts';
+
+export interface World {
+  /**
+   * Colours of its own, on top of the shared ones. The floor uses 0 for shade, 1 and 2 for its
+   * chequered ground, and 3 for highlights. Blocks use 7, 8 and 9, from dark to light.
+   */
+  readonly palette: Palette;
+  /** In this order: floor, floor with a detail, outer wall, pillar, block, side wall. */
+  readonly tiles: (index: number) => Rows;
+}
+
+export interface FloorArt {
   readonly lit: PixelArt;
   /** For a tile below a wall or a block. */
   readonly shaded: PixelArt;
@@ -11,7 +22,7 @@ export interface Ground {
 
 export interface Tiles {
   /** The two squares of the chequer, then the same two with a detail. */
-  readonly grounds: readonly [Ground, Ground, Ground, Ground];
+  readonly floors: readonly [FloorArt, FloorArt, FloorArt, FloorArt];
   /** The outer wall from the front, as at the top and bottom, and from above, as at the sides. */
   readonly wall: PixelArt;
   readonly sideWall: PixelArt;
@@ -70,13 +81,16 @@ function crumble(block: Rows, stage: number): Rows {
 export function drawTiles({ palette, tiles }: World): Tiles {
   const colors = { ...PALETTE, ...palette };
   const art = (rows: Rows): PixelArt => picture(rows, colors);
-  const ground = (rows: Rows): Ground => ({ lit: art(rows), shaded: art(overlay(rows, SHADE)) });
+  const floorArt = (rows: Rows): FloorArt => ({
+    lit: art(rows),
+    shaded: art(overlay(rows, SHADE)),
+  });
   const darker = (rows: Rows): Rows => recolor(rows, '1', '2');
   const withoutFloor = (rows: Rows): Rows => recolor(rows, '01', '..');
   const [floor, detail, wall, pillar, block] = [tiles(0), tiles(1), tiles(2), tiles(3), tiles(4)];
 
   return {
-    grounds: [ground(floor), ground(darker(floor)), ground(detail), ground(darker(detail))],
+    floors: [floorArt(floor), floorArt(darker(floor)), floorArt(detail), floorArt(darker(detail))],
     wall: art(wall),
     sideWall: art(tiles(5)),
     pillar: art(pillar),
