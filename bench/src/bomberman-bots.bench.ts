@@ -1,53 +1,7 @@
-import {
-  type BombermanBot,
-  type BombermanOptions,
-  type BombermanView,
-  createBomberman,
-  createRng,
-  definition,
-  toAction,
-} from '@games/bomberman-core';
+import { type BombermanBot, type BombermanOptions, createBomberman } from '@games/bomberman-core';
 import { hunter, idle, search } from '@games/bomberman-core/bots';
+import { FIVE_MINUTES, GAMES, play, reportRate } from './bot-games.ts';
 import { medianCpuMs, percentile, report } from './measure.ts';
-
-/** `GAMES=1000 pnpm bench bomberman-bots` gives the rates in the manual. */
-const GAMES = Number(process.env.GAMES ?? 100);
-const FIVE_MINUTES = 5 * 60 * 60;
-
-/** Plays games on the fast tier, a bot's seat going round, and hands over each last view. */
-function play(
-  options: BombermanOptions,
-  [bot, other]: readonly [BombermanBot, BombermanBot],
-  games: number,
-  maxTicks: number,
-  onEnd: (view: BombermanView, seat: number) => void,
-): void {
-  const game = createBomberman(options);
-  const config = definition.publicConfig(game.config);
-  const sim = game.toSim();
-  const view = sim.view();
-  const actions = new Array<number>(config.players).fill(0);
-  for (let index = 0; index < games; index++) {
-    const seed = `measured ${index}`;
-    const botSeat = index % config.players;
-    const players = actions.map((_, seat) =>
-      (seat === botSeat ? bot : other)({ seat, config, rng: createRng(seed, `bot ${seat}`) }),
-    );
-    sim.reset(seed);
-    for (sim.view(view); view.status === 'playing' && view.tick < maxTicks; sim.view(view)) {
-      for (let seat = 0; seat < players.length; seat++)
-        actions[seat] = toAction(players[seat]?.(view));
-      sim.advance(actions);
-    }
-    onEnd(view, botSeat);
-  }
-}
-
-function reportRate(what: string, count: number, total: number): void {
-  const rate = count / total;
-  const margin = 196 * Math.sqrt((rate * (1 - rate)) / total);
-  report(what, `${(100 * rate).toFixed(1)} ± ${margin.toFixed(1)}`, `% of ${total}`);
-}
 
 const turns = { mode: 'battle', pace: 'turns' } as const;
 let steps = 0;
@@ -63,27 +17,30 @@ report(
   'steps/s',
 );
 
-// The clock, since processor time is too coarse for one tick. Load can only make this look worse.
-const thinkingMs: number[] = [];
-const timedSearch: BombermanBot = (context) => {
-  const decide = search(context);
-  return (view) => {
-    const start = performance.now();
-    const move = decide(view);
-    if (view.players[context.seat]?.lives) thinkingMs.push(performance.now() - start);
-    return move;
+/** By the clock, since processor time is too coarse for one tick. */
+function timeSearch(options: BombermanOptions, games: number): number[] {
+  const thinkingMs: number[] = [];
+  const timedSearch: BombermanBot = (context) => {
+    const decide = search(context);
+    return (view) => {
+      const start = performance.now();
+      const move = decide(view);
+      if (view.players[context.seat]?.lives) thinkingMs.push(performance.now() - start);
+      return move;
+    };
   };
-};
-play({ mode: 'battle' }, [timedSearch, hunter], 40, Infinity, () => {});
-report('search, realtime: a tick at the 99th percentile', percentile(thinkingMs, 99), 'ms');
+  play(options, [timedSearch, hunter], games, FIVE_MINUTES, () => {});
+  return thinkingMs;
+}
 
-for (const [name, bot] of Object.entries({ hunter, search })) {
-  for (const level of [1, 5]) {
-    let won = 0;
-    play({ level }, [bot, bot], GAMES, FIVE_MINUTES, ({ status }) => {
-      if (status === 'won') won++;
-    });
-    reportRate(`${name} clears level ${level} within five minutes`, won, GAMES);
+for (const pace of ['turns', 'realtime'] as const) {
+  for (const options of [{ mode: 'battle' }, { level: 10 }] as const) {
+    // The games repeat exactly, so the lesser of two times leaves out other programs' turns.
+    const first = timeSearch({ ...options, pace }, 10);
+    const second = timeSearch({ ...options, pace }, 10);
+    const thinkingMs = first.map((ms, index) => Math.min(ms, second[index] ?? ms));
+    const game = 'mode' in options ? 'battle' : 'level 10';
+    report(`search, ${pace}, ${game}: 99th percentile of a tick`, percentile(thinkingMs, 99), 'ms');
   }
 }
 

@@ -5,6 +5,7 @@ import {
   createBomberman,
   definition,
   loadBomberman,
+  toAction,
   toInput,
 } from '@games/bomberman-core';
 import {
@@ -16,6 +17,7 @@ import {
 import { medianCpuMs, report } from './measure.ts';
 
 const BATTLE: BombermanOptions = { mode: 'battle', pace: 'turns' };
+const USE = toAction({ use: true });
 const MAPS = 64;
 const xorshift = Int32Array.of(12345);
 
@@ -37,15 +39,18 @@ function startsOf(options: BombermanOptions): [BombermanSim, ...BombermanSim[]] 
 }
 
 /** Drawing the moves, the step, the end check, and one copy of a ready map for each game. */
-function randomBattles(): (steps: number) => void {
-  const starts = startsOf(BATTLE);
+function randomBattles(options: BombermanOptions): (steps: number) => void {
+  const starts = startsOf(options);
   const sim = starts[0].clone();
-  const actions = new Uint8Array(4);
+  const actions = new Uint8Array(options.players ?? 4);
+  const usesItems = options.items !== undefined;
   let games = 0;
   return (steps) => {
     for (let step = 0; step < steps; step++) {
       if (sim.status !== 'playing') sim.copyFrom(starts[games++ % MAPS] ?? starts[0]);
       drawActions(actions);
+      // The seats take turns at pressing the second button.
+      if (usesItems) actions[step % actions.length] = USE;
       sim.advance(actions);
     }
   };
@@ -87,7 +92,7 @@ function reportCollections(what: string, work: () => void): void {
   report(`garbage collections in ${what}`, collector.stop().statistics.length);
 }
 
-const playBattles = randomBattles();
+const playBattles = randomBattles(BATTLE);
 reportRate('battle, turns, four random players: steps on the fast tier', 2e6, playBattles);
 
 reportCollections('10 million of those steps', () => playBattles(1e7));
@@ -148,3 +153,14 @@ report(
   medianCpuMs(() => loadBomberman(hour), 3),
   'ms',
 );
+
+// Last, so that the figures above are those of a program that plays no party game.
+const playSolid = randomBattles({ ...BATTLE, rules: { solidPlayers: true } });
+reportRate('battle, turns, four random solid players: steps on the fast tier', 2e6, playSolid);
+const playParties = randomBattles({ ...BATTLE, players: 8, items: 'party' });
+reportRate(
+  'battle, turns, eight random players, party items: steps on the fast tier',
+  1e6,
+  playParties,
+);
+reportCollections('5 million of those steps', () => playParties(5e6));

@@ -1,6 +1,7 @@
-// Script time for each frame of a battle between a person and three hard bots.
+// Script time for each frame of a battle between a person and hard bots: three under the classic
+// rules, and seven under the party rules.
 
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { withApp } from './browser.ts';
 import { percentile, report } from './measure.ts';
 import { type ScriptCost, traceScript } from './trace.ts';
@@ -49,15 +50,16 @@ async function playRound(page: Page, mostFrames: number): Promise<void> {
   }
 }
 
-await withApp(async (browser, url) => {
+async function measure(browser: Browser, url: string, bots: number, rules: string): Promise<void> {
   // Script time does not depend on the size, and drawing in software does.
   const viewport = { width: 640, height: 480 };
   const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(steadyClock);
   await page.goto(`${url}#/bomberman/battle`);
-  for (const seat of ['Frog', 'Rabbit', 'Robot']) {
-    await page.getByLabel(seat).selectOption('Bot: hard');
+  for (let seat = 1; seat <= bots; seat++) {
+    await page.locator('.bomb-seat select').nth(seat).selectOption('Bot: hard');
   }
+  await page.getByLabel('Rules').selectOption(rules);
 
   const frames: ScriptCost[] = [];
   while (frames.length < FRAMES) {
@@ -70,7 +72,7 @@ await withApp(async (browser, url) => {
 
   const cpu = frames.map(({ cpuMs }) => cpuMs);
   const clock = frames.map(({ clockMs }) => clockMs);
-  report('frames of a battle with three hard bots', String(frames.length));
+  report(`frames of a battle with ${bots} hard bots, ${rules} rules`, String(frames.length));
   report('script a frame, median', percentile(cpu, 50), 'ms');
   report('script a frame, 99th percentile (target: under 4)', percentile(cpu, 99), 'ms');
   report('script a frame, longest', percentile(cpu, 100), 'ms');
@@ -79,4 +81,10 @@ await withApp(async (browser, url) => {
     percentile(clock, 99),
     'ms',
   );
+  await page.close();
+}
+
+await withApp(async (browser, url) => {
+  await measure(browser, url, 3, 'Classic');
+  await measure(browser, url, 7, 'Party');
 });

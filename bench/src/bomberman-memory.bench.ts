@@ -15,21 +15,22 @@ async function waitForBoard(page: Page, within: string): Promise<void> {
   await page.locator(`${within} canvas.stage:not([data-draws="0"])`).waitFor();
 }
 
-/** Starts a level, restarts it, and goes to Minesweeper and back. */
+function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Goes to Minesweeper and back, opens the saved campaign, and restarts it. */
 async function playRound(page: Page): Promise<void> {
-  const press = (name: string): Promise<void> =>
-    page.getByRole('button', { name, exact: true }).press('Enter');
   await goTo(page, 'minesweeper/new?preset=hard');
   await page.getByRole('grid').waitFor();
   await waitForBoard(page, 'main');
   await goTo(page, 'bomberman');
-  await press('START');
-  if (await page.getByText('Start anew?').isVisible()) await press('Start anew');
+  await press(page, 'Resume campaign');
   await waitForBoard(page, '[aria-label="Game"]');
+  await press(page, 'Restart');
+  await press(page, 'Delete and restart');
   await page.keyboard.press('Space');
-  await page.keyboard.press('Escape');
-  await press('Restart');
-  await page.keyboard.press('Escape');
+  await press(page, 'Pause');
   await page.getByRole('heading', { name: 'PAUSED' }).waitFor();
 }
 
@@ -73,7 +74,8 @@ await withApp(async (browser, url) => {
   const viewport = { width: 640, height: 480 };
   const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
   const session = await page.context().newCDPSession(page);
-  await page.goto(url);
+  await page.goto(`${url}#/bomberman`);
+  await press(page, 'START');
 
   const samples: Record<string, number>[] = [];
   for (const rounds of [WARM_UP, ROUNDS / 2, ROUNDS / 2]) {

@@ -6,7 +6,7 @@ import { traceScript } from './trace.ts';
 
 const CLICKS = 60;
 const WATCHED_CLICKS = 20;
-const OPENINGS = 3;
+const OPENINGS = 7;
 const IDLE_MS = 3000;
 
 interface Point {

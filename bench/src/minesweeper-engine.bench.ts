@@ -1,20 +1,20 @@
 import { createMinesweeper, loadMinesweeper, toAction } from '@games/minesweeper-core';
 import { cpuMs, medianCpuMs, peakMemoryMb, report } from './measure.ts';
 
-const reveal = (x: number, y: number): number[] => [toAction({ type: 'reveal', x, y })];
+const reveal = (x: number, y: number): number => toAction({ type: 'reveal', x, y });
 
 // First, so that the code is cold and the peak memory is its own.
 const coldMs = cpuMs(() => {
   const options = { width: 1000, height: 1000, mines: 10, seed: 'bench' };
   const sim = createMinesweeper(options).toSim();
-  sim.advance(reveal(500, 500));
+  sim.advance([reveal(500, 500)]);
   if (sim.status !== 'won') throw new Error('the board did not open');
 });
 report('make and open 1000×1000 with 10 mines, first call', coldMs, 'ms');
 report('peak memory of that process', peakMemoryMb(), 'MB');
 
 /** The reveals that clear a seed's board: row by row, each safe cell that is still covered. */
-function safeReveals(seed: string): number[][] {
+function safeReveals(seed: string): number[] {
   const game = createMinesweeper({ preset: 'hard', seed });
   for (let cell = 0; game.status !== 'won' && game.status !== 'lost'; cell++) {
     game.command({ type: 'reveal', x: cell % 30, y: Math.floor(cell / 30) });
@@ -33,12 +33,16 @@ const boards = Array.from({ length: 200 }, (_, index) => `board ${index}`).map((
   reveals: safeReveals(seed),
 }));
 const sim = createMinesweeper({ preset: 'hard' }).toSim();
+const actions = [0];
 const PASSES = 50;
 const clearMs = medianCpuMs(() => {
   for (let pass = 0; pass < PASSES; pass++) {
     for (const { seed, reveals } of boards) {
       sim.reset(seed);
-      for (const actions of reveals) sim.advance(actions);
+      for (const action of reveals) {
+        actions[0] = action;
+        sim.advance(actions);
+      }
       if (sim.status !== 'won') throw new Error(`${seed} was not cleared`);
     }
   }

@@ -1,28 +1,9 @@
-import {
-  createMinesweeper,
-  createRng,
-  definition,
-  type MinesweeperOptions,
-} from '@games/minesweeper-core';
-import { fast } from '@games/minesweeper-core/bots';
+import { createMinesweeper, createRng, type MinesweeperOptions } from '@games/minesweeper-core';
 import { analyze, type Position } from '@games/minesweeper-core/solver';
 import { cpuMs, peakMemoryMb, report } from './measure.ts';
+import { positionsOf } from './positions.ts';
 
 const GAMES = Number(process.env.GAMES ?? 1000);
-
-/** Every position that the `fast` bot meets in a game. */
-function positionsOf(options: MinesweeperOptions): Position[] {
-  const game = createMinesweeper(options);
-  const config = definition.publicConfig(game.config);
-  const play = fast({ seat: 0, rng: createRng(game.seed), config });
-  const positions: Position[] = [];
-  while (game.status === 'ready' || game.status === 'playing') {
-    const view = game.view();
-    if (view.status === 'playing') positions.push(view);
-    for (const command of definition.toSteps([play(view)])) game.command(command);
-  }
-  return positions;
-}
 
 /** Safe cells opened at random all over a board, which tangles it far more than play does. */
 function scattered(side: number, density: number, openShare: number): Position {

@@ -1,5 +1,5 @@
 // GAMES=100000 plays that many games in each row. ROWS=best,hard,safe keeps only the rows that
-// have all those words.
+// have all those words. SEEDS=word plays the seeds `word 0`, `word 1` and so on.
 
 import {
   createRng,
@@ -27,6 +27,7 @@ const BOARDS: readonly MinesweeperOptions[] = [
 
 const games = Number(process.env.GAMES ?? 1000);
 if (!Number.isInteger(games) || games < 1) throw new Error('GAMES must be a whole number above 0');
+const seeds = process.env.SEEDS ?? 'bench';
 const words = process.env.ROWS?.split(',') ?? [];
 
 for (const options of BOARDS) {
@@ -38,7 +39,7 @@ for (const options of BOARDS) {
     let worstMs = 0;
     for (let index = 0; index < games; index++) {
       const before = process.cpuUsage();
-      const seed = `bench ${index}`;
+      const seed = `${seeds} ${index}`;
       const played = await playGame(definition, { options: { ...options, seed }, bots: [bot] });
       const { user, system } = process.cpuUsage(before);
       if (played.error) throw new Error(`${seed}: ${played.error}`);
@@ -68,7 +69,7 @@ function playUnrecorded(): void {
   const sim = definition.create(config).toSim();
   const view = sim.view();
   for (let index = 0; index < games; index++) {
-    sim.reset(`bench ${index}`);
+    sim.reset(`${seeds} ${index}`);
     const play = fast(context);
     while (sim.status === 'ready' || sim.status === 'playing') {
       const commands = definition.toSteps([play(sim.view(view))]);

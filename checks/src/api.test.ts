@@ -1,16 +1,24 @@
 // The listing in checks/api is what users may rely on. After a deliberate change, run `pnpm api`.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { root, run } from './tools.fixture.ts';
 
-const { exports, bin } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const entries = Object.entries(exports).map(([path, targets]) => ({
-  name: path.slice(2).replace('/', '-'),
-  file: join(root, targets.import.types),
-}));
+const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+const { exports, bin } = manifestOf('.');
+const entriesOf = (folder, exported, prefix = '') =>
+  Object.entries(exported)
+    .filter(([, targets]) => targets.import)
+    .map(([path, targets]) => ({
+      name: posix.join(prefix, path).replace('/', '-'),
+      file: join(root, folder, targets.import.types),
+    }));
+const entries = [
+  ...entriesOf('.', exports),
+  ...entriesOf('packages/netcode', manifestOf('packages/netcode').exports, 'netcode'),
+];
 const program = ts.createProgram(
   entries.map(({ file }) => file),
   { types: [] },
@@ -32,7 +40,11 @@ function unnamedTypesOf(symbols) {
   const visit = (node) => {
     const named = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
     const symbol = named && original(named);
-    const isOurs = ({ parent }) => ts.isSourceFile(parent) && ts.isExternalModule(parent);
+    const isOurs = ({ parent }) =>
+      parent &&
+      ts.isSourceFile(parent) &&
+      ts.isExternalModule(parent) &&
+      !parent.fileName.includes('/node_modules/');
     if (symbol?.declarations?.some(isOurs) && !exported.has(symbol) && !found.has(symbol)) {
       found.add(symbol);
       symbol.declarations.forEach(visit);

@@ -35,7 +35,9 @@ it('the custom interface is under 60 lines, and plays a game to its end', async 
 
 it('rollback brings both peers to the same state', async () => {
   const output = await run(examples, tool('tsx'), 'rollback.ts');
-  expect(output).toMatch(/^in step after [1-9]\d+ rollbacks\nin step after [1-9]\d+ rollbacks$/);
+  expect(output).toMatch(
+    /^(in step after [1-9]\d{2,} predicted ticks, of which \d+ were corrected\n?){2}$/,
+  );
 });
 
 describe('the score server', async () => {

@@ -79,7 +79,7 @@ describe.each([
   it('with an odd part in its replay is refused, or is still the same game', () => {
     const property = fc.property(fc.nat(), odd, (place, value) => {
       const loaded = unlessRefused(() => definition.load(withChange(replay, place, value)));
-      if (loaded) expect(loaded.view().rows).toEqual(game.view().rows);
+      if (loaded) expect(loaded.digest()).toBe(game.digest());
     });
     fc.assert(property, SETTINGS);
   });
@@ -94,7 +94,7 @@ describe.each([
         const loaded = unlessRefused(() =>
           definition.load(text.slice(0, at) + put + text.slice(at + cut)),
         );
-        if (loaded) expect(loaded.view().rows).toEqual(game.view().rows);
+        if (loaded) expect(loaded.digest()).toBe(game.digest());
       },
     );
     fc.assert(property, SETTINGS);

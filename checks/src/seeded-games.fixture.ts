@@ -25,17 +25,18 @@ export const KINDS = {
 const MAX_STEPS = 400;
 const COMMANDS = ['reveal', 'flag', 'flag', 'chord'];
 
-/** The digest at the end of the game that each seed from 0 gives. */
-export function playSeeds(kind, seeds) {
+/** The digest at the end of the game that each seed from 0 gives. The kind `party` presses `use`. */
+export function playSeeds(kind, seeds, options = KINDS[kind]) {
   const isMinesweeper = kind.startsWith('minesweeper');
-  const game = (isMinesweeper ? createMinesweeper : createBomberman)({ ...KINDS[kind], seed: 0 });
+  const game = (isMinesweeper ? createMinesweeper : createBomberman)({ ...options, seed: 0 });
   const { width, height, players = 1, rules } = game.config;
   const sim = game.toSim();
   return Array.from({ length: seeds }, (_, seed) => {
     const rng = createRng(seed, kind);
+    const drawUse = () => (kind === 'party' && rng.int(5) === 0 ? 10 : 0);
     const draw = isMinesweeper
       ? () => toAction({ type: rng.pick(COMMANDS), x: rng.int(width), y: rng.int(height) })
-      : (held) => (rng.int(rules.moveTicks) === 0 ? rng.int(7) : held % 5);
+      : (held) => (rng.int(rules.moveTicks) === 0 ? rng.int(7) + drawUse() : held % 5);
     let actions = Array(players).fill(0);
     sim.reset(seed);
     for (let step = 0; step < MAX_STEPS && !sim.advance(actions); step++)

@@ -1,8 +1,9 @@
 // Random play, with the rules' invariants checked as it goes.
 
-import { createBomberman, createRng, definition } from '@games/bomberman-core';
+import { createBomberman, createRng, definition, isPartyGame } from '@games/bomberman-core';
 import { createMinesweeper, toAction } from '@games/minesweeper-core';
 import { brokenInvariants } from '../../packages/bomberman-core/src/invariants.fixture.ts';
+import { randomOptions } from '../../packages/bomberman-core/src/party.fixture.ts';
 
 const LONGEST_GAME = 3000;
 
@@ -26,24 +27,32 @@ function drawBombermanOptions(rng) {
   };
 }
 
+/** A direction is held for about a tile, and a button is pressed for one tick. */
+export function drawAction(rng, config, held) {
+  if (rng.int(config.rules.moveTicks) !== 0) return held % 5;
+  return rng.int(7) + (isPartyGame(config) && rng.int(5) === 0 ? 10 : 0);
+}
+
 /** Plays at least so many ticks, and returns the first fault, if any. */
-export function soakBomberman(ticks, label) {
+export function soakBomberman(ticks, label, hasPartyRules = false) {
   for (let played = 0, index = 0; played < ticks; index++) {
     const seed = `${label} ${index}`;
     const rng = createRng(seed, 'soak');
-    const game = createBomberman({ ...drawBombermanOptions(rng), seed });
+    const options = hasPartyRules ? randomOptions(seed) : drawBombermanOptions(rng);
+    const game = createBomberman({ ...options, seed });
     const config = definition.publicConfig(game.config);
     const sim = game.toSim();
     let actions = Array(config.players).fill(0);
     let [before, view] = [sim.view(), sim.view()];
     while (view.status === 'playing' && view.tick < LONGEST_GAME) {
-      actions = actions.map((held) =>
-        rng.int(config.rules.moveTicks) === 0 ? rng.int(7) : held % 5,
-      );
+      actions = actions.map((held) => drawAction(rng, config, held));
       sim.advance(actions);
       [before, view] = [view, sim.view(before)];
       const broken = brokenInvariants(config, view, before);
       if (broken.length > 0) return `seed "${seed}", tick ${view.tick}: ${broken.join('; ')}`;
+    }
+    if (hasPartyRules && config.mode === 'battle' && view.status === 'playing') {
+      return `seed "${seed}": the battle does not end`;
     }
     played += view.tick;
   }

@@ -4,10 +4,17 @@ import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from 'vitest';
+import { race, startServer } from './online.fixture.ts';
 import { root, run, scratchFolder, tool, writeFiles } from './tools.fixture.ts';
 
 const [copy, user, projects] = [scratchFolder(), scratchFolder(), scratchFolder()];
-const PUBLISHED = ['packages/bomberman-core', 'packages/minesweeper-core', 'apps/cli'];
+const PUBLISHED = [
+  'packages/bomberman-core',
+  'packages/minesweeper-core',
+  'packages/netcode',
+  'apps/cli',
+  'apps/server',
+];
 const INSTALL_MS = 900_000;
 const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
@@ -43,13 +50,18 @@ async function expectWorkingInstall(project, scope) {
       import { createRequire } from 'node:module';
       import { createBomberman } from '${scope}/bomberman-core';
       import { analyze } from '${scope}/minesweeper-core/solver';
+      import { createEnv } from '${scope}/bomberman-core/env';
       const { createMinesweeper } = createRequire(import.meta.url)('${scope}/minesweeper-core');
-      console.log(createBomberman().view().width, analyze(createMinesweeper().view()).exact);`,
+      const mines = createRequire(import.meta.url)('${scope}/minesweeper-core/env').createEnv();
+      console.log(createBomberman().view().width, analyze(createMinesweeper().view()).exact);
+      console.log(createEnv().actionCount, mines.actionCount);`,
   });
-  expect(await run(project, process.execPath, 'use.mjs')).toBe('13 true');
+  expect(await run(project, process.execPath, 'use.mjs')).toBe('13 true\n10 64');
   const args = 'simulate bomberman --bot hunter --games 4 --seed 1 --workers 2 --json'.split(' ');
   const summary = JSON.parse(await run(project, join(project, 'node_modules/.bin/games'), ...args));
   expect(summary).toMatchObject({ games: 4, outcomes: { error: 0 } });
+  const server = await startServer(root, 'apps/server/dist/main.js');
+  expect(await race(project, server)).toMatchObject({ seat: 1, result: { status: 'won' } });
 }
 
 it("the root repeats the command's dependencies, for an install from git", () => {
@@ -75,6 +87,9 @@ it("the README's way to pack and install works, and leaves the clone clean", {
   writeFiles(projects, { 'my-project/package.json': '{ "private": true }' });
   await runBuilding(clone, 'sh', '-ec', block);
   await expectWorkingInstall(join(projects, 'my-project'), '@games');
+  expect(await run(clone, 'npm', 'pack', '--dry-run', '--json', './apps/server')).toContain(
+    'dist/web/index.html',
+  );
   expect(await run(clone, 'git', 'status', '--porcelain')).toBe('');
 });
 
@@ -85,6 +100,8 @@ it('a changeset gives every published package one new version and a changelog', 
   });
   await run(copy, tool('changeset'), 'version');
   const next = `${Number.parseInt(manifest(join(root, 'apps/cli')).version, 10) + 1}.0.0`;
-  expect(PUBLISHED.map((path) => manifest(join(copy, path)).version)).toEqual([next, next, next]);
+  expect(PUBLISHED.map((path) => manifest(join(copy, path)).version)).toEqual(
+    PUBLISHED.map(() => next),
+  );
   expect(readFileSync(join(copy, PUBLISHED[0], 'CHANGELOG.md'), 'utf8')).toContain('A trial.');
 });
