@@ -7,6 +7,8 @@ import {
   policyInHeaders,
   policyInPage,
 } from './build/policy.ts';
+import { trimPixi } from './build/trim-pixi.ts';
+import { workerChunks } from './build/worker-chunks.ts';
 
 const fontUrl = parseFolderUrl('GAMES_FONT_URL', process.env.GAMES_FONT_URL);
 const serverUrl = parseFolderUrl('GAMES_SERVER_URL', process.env.GAMES_SERVER_URL);
@@ -29,7 +31,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
   },
-  worker: { format: 'es' },
   server: { host: '127.0.0.1', proxy: { [SERVER_ROUTES]: DEV_SERVER } },
   // The preview stands for a static host, and would otherwise inherit the proxy.
   preview: { host: '127.0.0.1', proxy: {} },
@@ -37,6 +38,8 @@ export default defineConfig({
     policyInPage(contentSecurityPolicy(fontUrl, serverUrl)),
     policyInHeaders(),
     appIcons(),
+    trimPixi(),
+    workerChunks(),
     VitePWA({
       injectRegister: false,
       manifest: {

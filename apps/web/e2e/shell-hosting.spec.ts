@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { dropFile, expect, openApp, test } from './app.fixture.ts';
+import { button, click, note, openBoard } from './minesweeper.fixture.ts';
 import { minesweeperReplay } from './samples.fixture.ts';
 
 test('the server sends the policy that the page carries', async ({ page }) => {
@@ -10,11 +11,11 @@ test('the server sends the policy that the page carries', async ({ page }) => {
 });
 
 // Each of these options is named by one engine alone.
-for (const [route, own, other] of [
-  ['minesweeper/new?preset=hard', 'questionMarks', 'suddenDeathTick'],
-  ['bomberman', 'suddenDeathTick', 'questionMarks'],
+for (const [route, own, other, kB] of [
+  ['minesweeper/new?preset=hard', 'questionMarks', 'suddenDeathTick', 198],
+  ['bomberman', 'suddenDeathTick', 'questionMarks', 242],
 ]) {
-  test(`${route} loads its own code only, under 300 kB gzipped`, async ({ page, request }) => {
+  test(`${route} loads its own code only, under ${kB} kB gzipped`, async ({ page, request }) => {
     const urls = new Set();
     page.on('request', (sent) => sent.url().endsWith('.js') && urls.add(sent.url()));
     await openApp(page, route);
@@ -24,14 +25,16 @@ for (const [route, own, other] of [
     );
     const names = [own, other].filter((name) => scripts.some((script) => script.includes(name)));
     expect(names).toEqual([own]);
-    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(300_000);
+    expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(
+      kB * 1000,
+    );
   });
 }
 
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the app can be installed, and after one visit both games open offline', async ({
+  test('the app can be installed, and after one visit both games work offline', async ({
     page,
     context,
     baseURL,
@@ -51,8 +54,10 @@ test.describe('with its service worker', () => {
     await page.reload();
     await page.getByRole('link', { name: 'Bomberman' }).click();
     await expect(page).toHaveTitle(/Bomberman/);
-    await openApp(page, 'minesweeper');
-    await expect(page).toHaveTitle(/Minesweeper/);
+    await openBoard(page);
+    await click(page, [4, 3]);
+    await button(page, 'Hint').click();
+    await expect(note(page)).toContainText('row');
   });
 });
 
