@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 const SUFFIX = '.bench.ts';
 
-const names = readdirSync(import.meta.dirname)
+const benchmarks = readdirSync(import.meta.dirname, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith(SUFFIX))
-  .map((file) => file.slice(0, -SUFFIX.length));
+  .sort()
+  .map((file) => ({ name: basename(file, SUFFIX), file: join(import.meta.dirname, file) }));
+const names = benchmarks.map(({ name }) => name);
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((prefix) => !names.some((name) => name.startsWith(prefix)));
 if (unknown !== undefined) {
@@ -14,11 +16,10 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-for (const name of names) {
+for (const { name, file } of benchmarks) {
   if (wanted.length > 0 && !wanted.some((prefix) => name.startsWith(prefix))) continue;
   console.log(name);
   // A process each, so that no benchmark inherits another's heap or compiled code.
-  const file = join(import.meta.dirname, name + SUFFIX);
   const { status } = spawnSync(process.execPath, [...process.execArgv, file], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }
