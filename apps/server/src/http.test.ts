@@ -2,7 +2,16 @@
 
 import { PROTOCOL_VERSION } from '@games/netcode';
 import { describe, expect, test } from 'vitest';
-import { ask, CREATE, create, runServer, startServer, UPGRADE, until } from './server.fixture.ts';
+import {
+  ask,
+  CREATE,
+  create,
+  enter,
+  runServer,
+  startServer,
+  UPGRADE,
+  until,
+} from './server.fixture.ts';
 
 const CREATE_PATH = '/matchmake/create/bomberman';
 const refusalOf = ({ status, text }) => `${status} ${JSON.parse(text).error?.split(':')[0]}`;
@@ -123,6 +132,15 @@ test('a forwarded address is ignored unless the proxy is named', async () => {
   expect(await createFrom(server, '192.0.2.2')).toBe('429 too-many-attempts');
   first.leave();
   await until(async () => JSON.parse((await ask(server, '/health')).text).rooms === 0);
+});
+
+test('an address that has used up its attempts can still return to its seats', async () => {
+  const server = await startServer(...LOW);
+  const ada = await create(server);
+  await create(server);
+  expect(await (await create(server)).closed()).toBe('too-many-attempts');
+  ada.drop();
+  expect((await enter(server, { type: 'resume', token: ada.token })).you).toBe(ada.you);
 });
 
 test('behind a named proxy, each client has its own limits, and cannot choose its address', async () => {

@@ -3,7 +3,8 @@
 /** The limits that a flag can change, with their defaults. */
 export const DEFAULT_QUOTAS = {
   maxRooms: 300,
-  maxRoomsPerAddress: 30,
+  /** A class of thirty shares an address, and a closed tab's room stays open for a while. */
+  maxRoomsPerAddress: 100,
   maxJoinsPerMinute: 300,
 };
 export type Quotas = typeof DEFAULT_QUOTAS;
@@ -17,7 +18,8 @@ export const LIMITS = {
   roomMessages: { perSecond: 20, burst: 200 },
   /** A client with this much unsent data is disconnected, and may reconnect. */
   unsentBytes: 4 * 1024 * 1024,
-  clientsPerRoom: 32,
+  /** A class of thirty, with space for closed tabs whose places are still kept. */
+  clientsPerRoom: 40,
   emoteEveryMs: 1000,
   idleMs: 30 * 60_000,
   /** How long SIGTERM waits for running rounds. */

@@ -107,11 +107,15 @@ export async function startLink({ port }) {
 /** Resolves once the client is in the room, or has been turned away. */
 export async function enter({ url }, entry, headers = {}) {
   const events = [];
+  const listeners = [];
   const sdk = new Client(url, { headers });
   const client = enterRoom(entry, {
     transport: colyseusTransport(sdk),
     now: () => performance.now(),
-    onEvent: (event) => events.push(event),
+    onEvent(event) {
+      events.push(event);
+      for (const listener of listeners) listener(event);
+    },
   });
   const timer = setInterval(client.update, 50);
   cleanups.push(() => clearInterval(timer), client.drop);
@@ -119,6 +123,7 @@ export async function enter({ url }, entry, headers = {}) {
   const all = (type) => events.filter((event) => event.type === type);
   return Object.assign(client, {
     all,
+    listen: (listener) => listeners.push(listener),
     next: (type, count = 1) => until(() => all(type)[count - 1]),
     closed: () => until(() => all('closed')[0]?.reason),
   });

@@ -72,6 +72,8 @@ export async function startServer(options: Options): Promise<RunningServer> {
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
+    // One message from a socket in each turn of the event loop, so that a burst holds up nobody.
+    allowSynchronousEvents: false,
     verifyClient: ({ req }, done) => {
       origins.allowsSocket(req).then((allowed) => done(allowed, 403));
     },

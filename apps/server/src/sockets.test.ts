@@ -89,10 +89,37 @@ test('the next player becomes the host, and can lock the room', async () => {
   expect(await (await joinRoom(server, bob)).closed()).toBe('room-locked');
 });
 
-test('a room takes 32 clients', async () => {
+test('a room takes 40 clients', async () => {
   const ada = await create(server);
-  await Promise.all(Array.from({ length: 31 }, () => joinRoom(server, ada)));
+  await Promise.all(Array.from({ length: 39 }, () => joinRoom(server, ada)));
   expect(await (await joinRoom(server, ada)).closed()).toBe('room-full');
+});
+
+test('a class of thirty at one address can each make two rooms, and all press Quick play', async () => {
+  const school = await startServer();
+  const everyone = (request) =>
+    Promise.all(Array.from({ length: 30 }, () => enter(school, { names: ['Ada'], ...request })));
+  const entered = [];
+  for (const type of ['create', 'create', 'quick']) {
+    entered.push(...(await everyone({ type, game: 'minesweeper' })));
+  }
+  expect(entered.flatMap((client) => client.all('closed'))).toEqual([]);
+  school.kill('SIGINT');
+});
+
+test("one client's burst of messages does not hold up another's", async () => {
+  const ada = await create(server);
+  const bob = await joinRoom(server, ada);
+  await until(() => ada.room.members[1]?.connected);
+  // Both have arrived by the time that the server reads either.
+  server.kill('SIGSTOP');
+  for (let count = 1; count <= 100; count++) bob.send({ type: 'people', names: [`Bob ${count}`] });
+  ada.send({ type: 'lock', locked: true });
+  const namesOnceLocked = [];
+  ada.listen(() => ada.room.locked && namesOnceLocked.push(ada.room.members[1].names[0]));
+  server.kill('SIGCONT');
+  await until(() => namesOnceLocked.includes('Bob 100'));
+  expect(namesOnceLocked[0]).not.toBe('Bob 100');
 });
 
 const text = (string) => [...Buffer.from(string)];

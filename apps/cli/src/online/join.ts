@@ -20,7 +20,13 @@ export async function run(text: string, options: RoundOptions): Promise<ExitCode
   redirectConsole(process.stderr);
   // Only the room tells the game. It enters as a spectator, so a wrong --bot starts no round.
   const names = [options.name ?? (options.watch ? 'Spectator' : 'Bot')];
-  const session = new RoomSession(server, { type: 'join', code, names, watch: true });
+  const session = new RoomSession(server, {
+    type: 'join',
+    code,
+    names,
+    watch: true,
+    canHost: false,
+  });
   return session.run(async ({ game }) => {
     const plugin = await loadGame(game);
     const online = await loadOnline(plugin);

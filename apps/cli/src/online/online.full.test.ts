@@ -51,6 +51,20 @@ describe('a round is played to its end', () => {
     }
   });
 
+  test('in a room whose host has left, where a person takes over rather than a bot', async () => {
+    const box = sandbox();
+    const { person } = await serve(box);
+    const ada = await person({ type: 'create', game: 'minesweeper', watch: true });
+    const joined = [0, 1].map(() => box.games(['join', ada.link, '--bot', 'fast']));
+    await until(() => ada.room.members.filter(({ ready }) => ready).length === 2);
+    const bob = await person({ type: 'join', code: ada.room.code, watch: true });
+    ada.leave();
+    await until(() => bob.room.host !== ada.you);
+    expect(bob.room.host).toBe(bob.you);
+    bob.send({ type: 'start' });
+    expect(await Promise.all(joined)).toMatchObject([{ status: 0 }, { status: 0 }]);
+  });
+
   test('by the examples in the help', async () => {
     const box = shellbox();
     const { url } = await serve(box);

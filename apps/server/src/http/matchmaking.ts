@@ -39,6 +39,10 @@ function addressOf(request: Request): string {
   return ipKeyGenerator(request.ip ?? '');
 }
 
+function isReturn({ path }: Request): boolean {
+  return path.startsWith(`/${SDK_METHODS.resume}/`);
+}
+
 function parse<S extends v.GenericSchema>(schema: S, value: unknown): v.InferOutput<S> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
@@ -79,8 +83,6 @@ async function reserveIn(
 
 export function matchmaking({ options, origins, rooms, isAvailable }: MatchmakingContext): Router {
   function reserve(request: EntryRequest, address: string, target: string): Promise<Reservation> {
-    // The client treats this as a network failure, and retries if it has a seat.
-    if (!isAvailable()) throw refuse('unreachable', 'the server cannot reach its Redis');
     if (request.type === 'resume') {
       return reserveIn(target, { gone: 'seat-lost', refused: 'seat-lost' }, ({ roomId }) =>
         matchMaker.reconnect(roomId, { reconnectionToken: request.token }),
@@ -96,15 +98,19 @@ export function matchmaking({ options, origins, rooms, isAvailable }: Matchmakin
   }
 
   const router = express.Router();
-  // Before the rate limit, so that a page on another site cannot use up its visitor's attempts.
+  // Before the rate limit, so that neither a page on another site nor an outage uses up attempts.
   router.use((request, _response, next) => {
-    next(origins.allows(request.headers) ? undefined : refuse('origin-refused'));
+    if (!origins.allows(request.headers)) throw refuse('origin-refused');
+    // The client treats this as a network failure, and retries if it has a seat.
+    if (!isAvailable()) throw refuse('unreachable', 'the server cannot reach its Redis');
+    next();
   });
   router.use(
     rateLimit({
       windowMs: 60_000,
       limit: options.maxJoinsPerMinute,
-      keyGenerator: addressOf,
+      // Returns count apart, so that no neighbour's attempts can cost a player their seat.
+      keyGenerator: (request) => `${addressOf(request)} ${isReturn(request)}`,
       handler: (_request, _response, next) => next(refuse('too-many-attempts')),
     }),
     express.json({ limit: LIMITS.messageBytes }),

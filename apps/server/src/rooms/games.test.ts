@@ -62,6 +62,25 @@ test.each(['bomberman', 'minesweeper'])('%s does not start with one player', (ga
   expect([ada.send('start'), ada.room.phase]).toEqual(['bad-settings', 'lobby']);
 });
 
+test.each(['bomberman', 'minesweeper'])('%s calls off a rematch whose rival leaves', (game) => {
+  const { join } = openRoom({ game }, GAMES[game]);
+  const [ada, bob] = [join('Ada'), join('Bob')];
+  ada.send('rematch');
+  bob.leave();
+  expect([ada.last('refused'), ada.room.members[0].ready]).toEqual([undefined, false]);
+  join('Cy').send('ready', { ready: true });
+  expect(ada.room.phase).toBe('lobby');
+});
+
+test("a Bomberman replay has the people's names, and leaves the bots' to its viewer", () => {
+  const seats = ['person', 'easy'];
+  const { join, wait } = openRoom({ seats, startWhenFull: true }, GAMES.bomberman);
+  const [ada, eve] = [join('Ada'), join('Eve')];
+  ada.leave();
+  wait(4000);
+  expect(eve.last('round-end').outcome.replays[0].meta).toEqual({ seats, names: ['Ada', ''] });
+});
+
 test('a Minesweeper round leaves out empty seats, and a client has one mouse', () => {
   const seats = ['empty', 'easy', 'person', 'person'];
   const ada = openRoom({ game: 'minesweeper', seats }, GAMES.minesweeper).join('Ada Bob');

@@ -1,7 +1,7 @@
 // The two games, as a room sees them.
 
 import { GameError } from '@games/bomberman-core';
-import type { RoomGame, RoomSeat, RoundHost } from '@games/netcode';
+import type { RoomGame, RoundHost } from '@games/netcode';
 import { bombermanSettings, hostBomberman, publicSettings } from '@games/netcode/bomberman';
 import {
   hostMinesweeper,
@@ -29,11 +29,6 @@ function hosting(host: () => RoundHost): RoundHost {
   }
 }
 
-/** For the replay. */
-function namesOf(seats: readonly RoomSeat[]): string[] {
-  return seats.map(({ kind, name }) => name ?? (kind === 'empty' ? '' : `${kind} bot`));
-}
-
 const bomberman: OnlineGame = {
   peoplePerClient: 2,
   keepsEmptySeats: true,
@@ -48,7 +43,8 @@ const bomberman: OnlineGame = {
       publicSettings: { ...publicSettings(settings) },
       host(roundSeats, seed, startMs) {
         const seats = roundSeats.map(({ kind }) => kind);
-        const names = namesOf(roundSeats);
+        // A viewer names the bots in its own language, by the replay's seats.
+        const names = roundSeats.map(({ name = '' }) => name);
         return hosting(() => hostBomberman({ settings, seats, names, seed, startMs }));
       },
     };
@@ -73,7 +69,7 @@ const minesweeper: OnlineGame = {
       host(roundSeats, seed, startMs) {
         checkMinesweeperSeats(roundSeats.length);
         const seats = roundSeats.flatMap(({ kind }) => (kind === 'empty' ? [] : [kind]));
-        const names = namesOf(roundSeats);
+        const names = roundSeats.map(({ kind, name = `${kind} bot` }) => name);
         return hosting(() => hostMinesweeper({ settings, seats, names, seed, startMs }));
       },
     };

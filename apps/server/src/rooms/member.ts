@@ -17,13 +17,14 @@ export interface Link {
 export interface Member {
   readonly id: number;
   readonly link: Link;
+  readonly canHost: boolean;
   names: readonly string[];
   watch: boolean;
   ready: boolean;
   /** Set while it is disconnected, and until a new connection's first ping. */
   awaySinceMs: number | undefined;
-  /** The `round-end` messages that it missed while disconnected. */
-  missed?: ServerMessage[];
+  /** The number of the latest round whose end it has confirmed, or that ended before it came. */
+  lastEnd: number;
   pingMs?: number;
   lastEmoteMs?: number;
 }

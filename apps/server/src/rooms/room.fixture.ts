@@ -62,13 +62,17 @@ export function openRoom(request = {}, realGame = undefined) {
         client.sendBytes(0, encodeRoomMessage({ type, ...fields }));
         return client.last('refused') === before ? undefined : client.last('refused').reason;
       },
-      connect: () => client.send('ping', { clientMs: 0 }),
+      /** While this is set, what is sent to it is lost, as on a link that has died unnoticed. */
+      isCutOff: false,
+      connect: () =>
+        client.send('ping', { clientMs: 0, lastEnd: client.last('round-end')?.number }),
       drop: () => room.drop(member, nowMs),
       leave: () => room.remove(member, 'left', nowMs),
     };
     const entry = { type: request.type === 'quick' ? 'quick' : 'join', names: names.split(' ') };
     const member = room.join({ ...entry, ...options }, nowMs, {
       send(channel, bytes) {
+        if (client.isCutOff) return;
         client.bytes += Buffer.from(bytes).toString('latin1');
         if (channel === 0) client.messages.push(JSON.parse(Buffer.from(bytes)));
       },

@@ -98,6 +98,21 @@ describe('the host', () => {
     expect([eve.room.host, bob.send('lock', { locked: true })]).toEqual([bob.id, undefined]);
   });
 
+  test('is never a client that cannot host, even if only such are left', () => {
+    const { join, wait } = openRoom();
+    const [ada, bot] = [join('Ada'), join('Bot', { canHost: false })];
+    ada.drop();
+    wait(20_000);
+    expect(bot.room.host).toBe(ada.id);
+    const bob = join('Bob');
+    wait(100);
+    expect(bot.room.host).toBe(bob.id);
+    ada.leave();
+    bob.leave();
+    expect(join('Bot', { canHost: false }).room.host).toBeUndefined();
+    expect(join('Cy').id).toBe(bot.room.host);
+  });
+
   test('stays the host through a reload, but not through a longer cut', () => {
     const { join, wait } = openRoom();
     const [ada, bob] = [join('Ada'), join('Bob')];
@@ -165,6 +180,24 @@ describe('a round', () => {
     bob.connect();
     const ends = bob.messages.filter(({ type }) => type === 'round-end');
     expect(ends.map(({ outcome }) => outcome.replays)).toEqual([[{ of: 1 }], [{ of: 2 }]]);
+  });
+
+  test('reaches a player whose link had died unnoticed when it ended', () => {
+    const { bob, endRound, wait } = playingRoom();
+    bob.isCutOff = true;
+    endRound();
+    wait(9000);
+    bob.drop();
+    wait(60_000);
+    bob.isCutOff = false;
+    bob.connect();
+    expect(bob.last('round-end')?.number).toBe(1);
+  });
+
+  test('is not sent to someone who came after it', () => {
+    const { join, endRound } = playingRoom();
+    endRound();
+    expect(join('Cy').last('round-end')).toBeUndefined();
   });
 
   test('ends with its replay for everyone, those who were cut off too', () => {
@@ -304,6 +337,27 @@ describe('a room closes', () => {
     const { join, calls } = openRoom();
     join('Ada').leave();
     expect([calls, join('Bob')]).toEqual([['close'], 'room-not-found']);
+  });
+
+  test('ten minutes after its maker went away to send the link, if nobody has come', () => {
+    const { join, wait, calls } = openRoom();
+    const ada = join('Ada');
+    ada.drop();
+    wait(599_000);
+    ada.connect();
+    expect([ada.closed, calls]).toEqual([undefined, []]);
+    ada.drop();
+    wait(600_000);
+    expect([ada.closed, calls]).toEqual(['seat-lost', ['close']]);
+  });
+
+  test('not under the first guest, who takes over from a maker that is long away', () => {
+    const { join, wait } = openRoom();
+    join('Ada').drop();
+    wait(300_000);
+    const bob = join('Bob');
+    wait(100);
+    expect([bob.room.host, seatsOf(bob.room)]).toEqual([bob.id, 'person Bob person person']);
   });
 
   test('after half an hour of nothing but pings', () => {

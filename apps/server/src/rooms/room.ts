@@ -13,8 +13,8 @@ import {
   ROOM_LIMITS,
   type RoomSeat,
   type RoomState,
+  type RoundEnd,
   type RoundOutcome,
-  type ServerMessage,
 } from '@games/netcode';
 import { LIMITS } from '../limits.ts';
 import { Match } from './match.ts';
@@ -33,6 +33,13 @@ const BETWEEN_ROUNDS_MS = 3000;
 const HOST_AWAY_MS = 10_000;
 /** The longest disconnection allowed, plus the time that a client needs to reconnect. */
 const RESIGN_AFTER_MS = ROOM_LIMITS.awayMs + 5000;
+/**
+ * How long a new room waits for its maker while nobody else has come. A phone drops the connection
+ * when its owner switches to another app to send the link.
+ */
+const MAKER_AWAY_MS = 10 * 60_000;
+/** A dead connection takes some seconds to be noticed, and its client may be away after that. */
+const KEEP_ENDS_MS = RESIGN_AFTER_MS + 15_000;
 const CHECK_DEADLINES_EVERY_MS = 100;
 const FRAME_MS = 16;
 
@@ -56,6 +63,8 @@ export class Room {
   #members: Member[] = [];
   #host: Member | undefined;
   #match: Match | undefined;
+  /** Kept for members whose connection was down when these were sent. */
+  #recentEnds: { end: { type: 'round-end' } & RoundEnd; atMs: number }[] = [];
   #lastId = 0;
   #roundsEnded = 0;
   #isLocked = false;
@@ -102,12 +111,20 @@ export class Room {
     if (this.#isDraining) return 'server-closing';
     if (this.#isClosed) return 'room-not-found';
     if (this.#isLocked) return 'room-locked';
-    const watch = request.type !== 'quick' && request.watch === true;
-    const member = { id: ++this.#lastId, link, names, watch, ready: false, awaySinceMs: nowMs };
+    const member: Member = {
+      id: ++this.#lastId,
+      link,
+      canHost: !this.#isQuickPlay && (request.type !== 'join' || request.canHost !== false),
+      names,
+      watch: request.type !== 'quick' && request.watch === true,
+      ready: false,
+      awaySinceMs: nowMs,
+      lastEnd: this.#roundsEnded,
+    };
     this.#members.push(member);
     this.#lastActiveMs = nowMs;
-    if (!this.#isQuickPlay) this.#host ??= member;
-    else if (this.#startWhenFull) this.#startsAtMs ??= nowMs + QUICK_PLAY_WAIT_MS;
+    if (member.canHost) this.#host ??= member;
+    if (this.#isQuickPlay && this.#startWhenFull) this.#startsAtMs ??= nowMs + QUICK_PLAY_WAIT_MS;
     if (!this.#match) this.#seating.arrange(this.#members);
     return member;
   }
@@ -130,7 +147,9 @@ export class Room {
       return;
     }
     this.#match?.resign(member, nowMs);
-    if (this.#host === member) this.#passHostTo(this.#successor() ?? this.#members[0]);
+    if (this.#host === member) {
+      this.#passHostTo(this.#successor() ?? this.#members.find(({ canHost }) => canHost));
+    }
     this.#changed(nowMs);
   }
 
@@ -146,9 +165,10 @@ export class Room {
       const reason = this.#handle(member, message, nowMs);
       if (reason) tell([member], { type: 'refused', reason });
     } catch (error) {
-      if (error instanceof SettingsError) tell([member], refusalOf(error));
-      else if (error instanceof ProtocolError) this.remove(member, 'bad-message', nowMs);
-      else throw error;
+      if (error instanceof ProtocolError) this.remove(member, 'bad-message', nowMs);
+      else if (error instanceof SettingsError) {
+        tell([member], { type: 'refused', reason: 'bad-settings', detail: error.message });
+      } else throw error;
     }
   }
 
@@ -266,9 +286,11 @@ export class Room {
     return undefined;
   }
 
-  #answerPing(member: Member, { clientMs, roundTripMs }: Message<'ping'>, nowMs: number): void {
+  #answerPing(member: Member, ping: Message<'ping'>, nowMs: number): void {
+    const { clientMs, roundTripMs, lastEnd = member.lastEnd } = ping;
     const wasAway = !isConnected(member);
     member.awaySinceMs = undefined;
+    member.lastEnd = lastEnd;
     if (roundTripMs !== undefined) member.pingMs = Math.min(Math.round(roundTripMs), 9999);
     const pings: Record<number, number> = {};
     for (const { id, pingMs } of this.#members) if (pingMs !== undefined) pings[id] = pingMs;
@@ -276,8 +298,7 @@ export class Room {
     if (!wasAway) return;
 
     this.#sendState();
-    for (const end of member.missed ?? []) tell([member], end);
-    member.missed = undefined;
+    for (const { end } of this.#recentEnds) if (end.number > lastEnd) tell([member], end);
     if (this.#match) this.#running?.connect(member, nowMs);
     else this.#startIfDue(nowMs);
   }
@@ -289,9 +310,12 @@ export class Room {
   }
 
   #checkDeadlines(nowMs: number): void {
+    this.#recentEnds = this.#recentEnds.filter(({ atMs }) => nowMs - atMs < KEEP_ENDS_MS);
+    const isNew = !this.#isQuickPlay && this.#lastId === 1 && !this.#match && !this.#roundsEnded;
+    const mostAwayMs = isNew ? MAKER_AWAY_MS : RESIGN_AFTER_MS;
     for (const member of this.#members) {
       const awayMs = nowMs - (member.awaySinceMs ?? nowMs);
-      if (awayMs >= RESIGN_AFTER_MS) this.remove(member, 'seat-lost', nowMs);
+      if (awayMs >= mostAwayMs) this.remove(member, 'seat-lost', nowMs);
       else if (awayMs >= HOST_AWAY_MS && member === this.#host && this.#successor()) {
         this.#passHostTo(this.#successor());
         this.#sendState();
@@ -320,7 +344,9 @@ export class Room {
 
   /** The next host: the connected member who joined first, with players before spectators. */
   #successor(): Member | undefined {
-    return [...this.#players(), ...this.#members].find(isConnected);
+    return [...this.#players(), ...this.#members]
+      .filter(isConnected)
+      .find(({ canHost }) => canHost);
   }
 
   #passHostTo(member: Member | undefined): void {
@@ -357,8 +383,10 @@ export class Room {
       this.#start(nowMs);
     } catch (error) {
       if (!(error instanceof SettingsError)) throw error;
-      this.#startWhenFull = this.#startWhenReady = false;
-      tell(this.#members, refusalOf(error));
+      // The rivals have left since the rematch was asked for, so it is off.
+      this.#startWhenFull = false;
+      this.#clearReady();
+      this.#sendState();
     }
   }
 
@@ -390,11 +418,9 @@ export class Room {
     if (outcome.hasNextRound && !this.#isDraining) this.#startsAtMs = nowMs + BETWEEN_ROUNDS_MS;
     else this.#match = undefined;
     this.#changed(nowMs);
-    const end: ServerMessage = { type: 'round-end', number, seats, outcome };
+    const end = { type: 'round-end', number, seats, outcome } as const;
     tell(this.#members, end);
-    for (const member of this.#members) {
-      if (!isConnected(member)) member.missed = [...(member.missed ?? []), end];
-    }
+    this.#recentEnds.push({ end, atMs: nowMs });
     if (this.#isDraining) this.close('server-closing');
   }
 
@@ -423,8 +449,4 @@ export class Room {
       tell([member], { type: 'state', room: seen, you: member.id });
     }
   }
-}
-
-function refusalOf({ message }: SettingsError): ServerMessage {
-  return { type: 'refused', reason: 'bad-settings', detail: message };
 }

@@ -98,6 +98,42 @@ test('takes a link that has gone silent for a cut', () => {
   expect([client.status, attempts[0].sent.at(-1)]).toEqual(['reconnecting', 'drop']);
 });
 
+test('reports a silence long before that, and its end', () => {
+  const { client, attempts, events, wait } = enter();
+  attempts[0].welcome();
+  wait(2000);
+  expect([client.isSilent, events.length]).toEqual([false, 1]);
+  wait(2000);
+  expect([client.isSilent, events.length]).toEqual([true, 2]);
+  attempts[0].received(1, Uint8Array.of(7));
+  wait(250);
+  expect([client.isSilent, events.length]).toEqual([false, 3]);
+});
+
+test("tells the room which round's end it has, also on its return", () => {
+  const { attempts } = enter();
+  attempts[0].welcome();
+  const outcome = { winners: [], seats: [], replays: [] };
+  attempts[0].say({ type: 'round-end', number: 3, seats: [], outcome });
+  attempts[0].closed('unreachable');
+  attempts[1].open();
+  expect(attempts[1].sent).toMatchObject([{ type: 'ping', lastEnd: 3 }]);
+});
+
+test('keeps its seat when an attempt that it gave up reaches the server after all', () => {
+  const { client, attempts, wait } = enter();
+  attempts[0].welcome();
+  attempts[0].closed('unreachable');
+  wait(12_000);
+  attempts[2].welcome();
+  attempts[2].closed('replaced');
+  attempts[1].open();
+  attempts[3].welcome();
+  expect([client.status, attempts[1].sent]).toEqual(['connected', ['drop']]);
+  attempts[3].closed('replaced');
+  expect(client.status).toBe('closed');
+});
+
 test('retries for over a minute, and then says that the connection is lost', () => {
   const { client, attempts, events, wait } = enter();
   attempts[0].welcome();
@@ -117,9 +153,11 @@ test.each(['removed', 'replaced', 'server-closing'])('does not come back after %
 });
 
 test('gives up on a server that never answers', () => {
-  const { events, wait } = enter();
+  const { attempts, events, wait } = enter();
   wait(11_000);
   expect(events).toMatchObject([{ type: 'closed', reason: 'unreachable' }]);
+  attempts[0].open();
+  expect(attempts[0].sent).toEqual(['leave']);
 });
 
 test('Quick play looks for another room if the first has just filled up', () => {

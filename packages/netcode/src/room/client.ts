@@ -21,6 +21,7 @@ const PING_EVERY_MS = 2000;
 const QUICK_PINGS = 4;
 /** An attempt to connect, or a ping, that has no answer by then is given up. */
 const ANSWER_WITHIN_MS = 10_000;
+const SILENT_AFTER_MS = 2000;
 const RETRY_AFTER_MS = 1000;
 /** A Quick play room may fill up or start between being found and being entered. */
 const QUICK_PLAY_ATTEMPTS = 5;
@@ -35,7 +36,7 @@ export interface RoundChannel extends RoundStart {
 }
 
 export type RoomEvent =
-  /** `status`, `room`, `you` or `pings` has changed. */
+  /** `status`, `isSilent`, `room`, `you` or `pings` has changed. */
   | { type: 'change' }
   | { type: 'round-start'; round: RoundChannel }
   | ({ type: 'round-end' } & RoundEnd)
@@ -45,6 +46,8 @@ export type RoomEvent =
 
 export interface RoomClient {
   readonly status: 'connecting' | 'connected' | 'reconnecting' | 'closed';
+  /** The connection is open, but nothing has come in the two seconds since a ping. */
+  readonly isSilent: boolean;
   /** Set from the first `connected` on. */
   readonly room: RoomState | undefined;
   /** This client's id among the room's members. */
@@ -82,6 +85,10 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
   let deliver: ((bytes: Uint8Array) => void) | undefined;
   /** Counts up, so that news from a connection that was given up is ignored. */
   let attempt = 0;
+  /** Attempts to resume that got no answer in time. Each may yet reach the server. */
+  let overdueAttempts = 0;
+  let isSilent = false;
+  let lastEnd: number | undefined;
   let hasLeft = false;
   let fullRooms = 0;
   let pongs = 0;
@@ -113,15 +120,22 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
         else receive(bytes);
       },
       closed(reason, detail) {
-        if (own === attempt) lose(reason, detail);
+        if (own !== attempt) return;
+        if (reason === 'replaced' && overdueAttempts > 0) {
+          // The server has taken one of them for another tab, and closed this connection for it.
+          overdueAttempts--;
+          lose('unreachable');
+        } else {
+          lose(reason, detail);
+        }
       },
     });
   }
 
   function ping(): void {
     waitingSinceMs = now();
-    const { roundTripMs } = clock;
-    socket?.send(CHANNELS.room, encodeRoomMessage({ type: 'ping', clientMs: now(), roundTripMs }));
+    const message = { clientMs: now(), roundTripMs: clock.roundTripMs, lastEnd };
+    socket?.send(CHANNELS.room, encodeRoomMessage({ type: 'ping', ...message }));
   }
 
   function receive(bytes: Uint8Array): void {
@@ -148,6 +162,10 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
         break;
       case 'round-start':
         onEvent({ type: 'round-start', round: openRound(message) });
+        break;
+      case 'round-end':
+        lastEnd = message.number;
+        onEvent(message);
         break;
       default:
         onEvent(message);
@@ -179,8 +197,15 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
     };
   }
 
+  function setSilent(value: boolean): void {
+    if (value === isSilent) return;
+    isSilent = value;
+    onEvent({ type: 'change' });
+  }
+
   function forgetConnection(): void {
     attempt++;
+    isSilent = false;
     socket = deliver = waitingSinceMs = retryAtMs = undefined;
   }
 
@@ -204,6 +229,8 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
 
   function close(reason: CloseReason, detail?: string): void {
     status = 'closed';
+    // An entry that succeeds after this must not hold a seat, since nobody has its token.
+    hasLeft ||= token === undefined;
     onEvent({ type: 'closed', reason, ...(detail && { detail }) });
   }
 
@@ -220,6 +247,9 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
   return {
     get status() {
       return status;
+    },
+    get isSilent() {
+      return isSilent;
     },
     get room() {
       return state?.room;
@@ -238,14 +268,17 @@ export function enterRoom(request: EntryRequest, options: RoomClientOptions): Ro
       if (status === 'connected') socket?.send(CHANNELS.room, encodeRoomMessage(message));
     },
     update() {
+      const waitedMs = now() - (waitingSinceMs ?? now());
       if (retryAtMs !== undefined) {
         if (now() >= retryAtMs) connect();
-      } else if (waitingSinceMs === undefined) {
-        if (socket && now() >= nextPingMs) ping();
-      } else if (now() - waitingSinceMs > ANSWER_WITHIN_MS) {
+      } else if (waitedMs > ANSWER_WITHIN_MS) {
         const silent = socket;
+        if (!silent) overdueAttempts++;
         lose('unreachable', 'no answer came in time');
         silent?.drop();
+      } else if (status === 'connected') {
+        if (waitingSinceMs === undefined && now() >= nextPingMs) ping();
+        setSilent(waitedMs > SILENT_AFTER_MS);
       }
     },
     leave: () => leave('left'),

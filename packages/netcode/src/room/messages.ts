@@ -103,14 +103,24 @@ export const entryRequestSchema = v.variant('type', [
     startWhenFull: v.optional(v.boolean()),
   }),
   message('quick', { game: v.picklist(GAMES), names: people.names }),
-  message('join', { code: v.string(), ...people }),
+  message('join', {
+    code: v.string(),
+    ...people,
+    /** `false` for a program that would never start a round, and so must not become the host. */
+    canHost: v.optional(v.boolean()),
+  }),
   message('resume', { token: v.string() }),
 ]);
 /** How a client enters a room. `names` has one name for each person at that client. */
 export type EntryRequest = v.InferOutput<typeof entryRequestSchema>;
 
 const clientMessageSchema = v.variant('type', [
-  message('ping', { clientMs: time, roundTripMs: v.optional(v.pipe(time, v.minValue(0))) }),
+  message('ping', {
+    clientMs: time,
+    roundTripMs: v.optional(v.pipe(time, v.minValue(0))),
+    /** The number of the latest `round-end` received. After a cut, the room repeats later ones. */
+    lastEnd: v.optional(count),
+  }),
   message('people', people),
   message('ready', { ready: v.boolean() }),
   message('rematch', {}),
@@ -145,7 +155,7 @@ export interface RoomSeat {
 export interface RoomState {
   readonly code: string;
   readonly game: RoomGame;
-  /** A Quick play room has no host, and starts by itself. */
+  /** Unset in Quick play, which starts by itself, and while no member can host. */
   readonly host?: number;
   readonly locked: boolean;
   /** `playing` lasts for a whole match, the pauses between its rounds included. */

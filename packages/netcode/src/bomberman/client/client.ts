@@ -23,8 +23,8 @@ import { StepClock } from './step-clock.ts';
 export interface BombermanClientOptions {
   send(bytes: Uint8Array): void;
   /**
-   * Called once for each of the client's seats. What it returns is given the predicted view for each
-   * tick, and may answer with a promise: the seat is then idle until the answer comes.
+   * Called once for each of the client's seats, in their order. What it returns is given the predicted
+   * view for each tick, and may answer with a promise: the seat is then idle until the answer comes.
    */
   createPlayer?(seat: number, config: BombermanPublicConfig): Decide;
   /** Called for each tick of the client's clock, from the countdown to the last tick of the game. */
@@ -162,7 +162,7 @@ class Client implements BombermanClient {
   #startRunning({ config, ownSeats }: BombermanStart, view: BombermanView): Running {
     const playerOf = (seat: number): Player =>
       new Player(this.#options.createPlayer?.(seat, config) ?? (() => null));
-    const players = new Map([...ownSeats].sort().map((seat) => [seat, playerOf(seat)]));
+    const players = new Map(ownSeats.map((seat) => [seat, playerOf(seat)]));
     const own = isPlaying(view, ownSeats)
       ? new OwnSeats(config, players, this.#outbox, view)
       : undefined;

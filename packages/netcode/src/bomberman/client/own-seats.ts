@@ -24,7 +24,8 @@ export class OwnSeats {
     outbox: Outbox,
     view: BombermanView,
   ) {
-    this.#players = players;
+    // The host takes a tick's inputs in the order of their seats.
+    this.#players = new Map([...players].sort(([one], [other]) => one - other));
     this.#outbox = outbox;
     this.#prediction = new Prediction(config, [...players.keys()], view);
     this.#idle = this.#lastActions = view.players.map(() => 0);

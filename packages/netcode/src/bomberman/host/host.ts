@@ -213,6 +213,7 @@ class BombermanHost implements RoundHost {
     const hasWon = (seat: number): boolean =>
       battle ? (winners ?? [winner]).includes(seat) : status === 'won';
     const scores = battle ? winsOf(battle, this.#view) : players.map(({ score }) => score);
+    const names = this.#names?.slice(0, players.length);
     this.#next = continueMatch(this.#match, this.#resigned);
     this.outcome = {
       winners: [...seats.keys()].filter((seat) => seats[seat] !== 'empty' && hasWon(seat)),
@@ -220,7 +221,7 @@ class BombermanHost implements RoundHost {
         score: scores[seat] ?? 0,
         ...(this.#resigned.has(seat) && { resigned: true }),
       })),
-      replays: [game.toReplay(this.#names && { names: this.#names.slice(0, players.length) })],
+      replays: [game.toReplay({ seats: this.#seats, ...(names && { names }) })],
       hasNextRound: this.#next !== undefined,
     };
   }
