@@ -137,6 +137,23 @@ test('two people at one browser play on after the host has left, and after a rel
   await expect(button(guest, 'Start')).toBeEnabled();
 });
 
+test('taps that go on as a round ends press nothing on its standings', async ({ newPlayer }) => {
+  const map = ['#######', '#1....#', '#######', '#####2#', '#######'];
+  const draft = { mode: 'battle', map, rules: BATTLE_RULES };
+  const { host, guest } = await openRoomOn(newPlayer, draft, PHONE);
+  await startRound(host, guest);
+  // A thumb that taps on. It is in the page, so that a slow machine leaves no gap between two taps.
+  await guest.evaluate(() => {
+    window.thumb = setInterval(() => dispatchEvent(new TouchEvent('touchstart')), 50);
+  });
+  await repeatUntil(() => host.keyboard.press('Space'), standingsOn(guest));
+  await button(guest, 'Rematch').tap();
+  await guest.evaluate(() => clearInterval(window.thumb));
+  await expect(guest.locator('.room-result')).toHaveAttribute('data-locked', 'false');
+  await button(guest, 'Rematch').tap();
+  await expect(guest.locator('.room-lobby')).toBeVisible();
+});
+
 test('on a phone the cards have names, and leave the bomb button free', async ({ newPlayer }) => {
   const page = await newPlayer('Ann', PHONE);
   await createRoom(page, 'bomberman');

@@ -81,6 +81,18 @@ test('a reload, a cut and Back each return a player to their seat', async ({
   excuseNetworkErrors(pageFaults);
 });
 
+test('a player who steps out and makes another room is not waited for', async ({
+  page: host,
+  newPlayer,
+}) => {
+  const link = await createRoom(host, 'minesweeper');
+  const guest = await newPlayer('Bob');
+  await joinRoom(guest, link);
+  await expect(seatsOn(host).nth(1)).toContainText('Bob');
+  await createRoom(guest, 'minesweeper');
+  await expect(seatsOn(host).nth(1)).toContainText('Free seat');
+});
+
 test('a second tab is a second player, even if it is a copy of the first', async ({
   page,
   context,

@@ -100,14 +100,13 @@ export function ReplayPanel({ playback }: ReplayProps): VNode {
   const t = words.value;
   const { view } = playback.frame.value;
   const { config, meta } = playback;
-  const names = namesOf(meta);
   return (
-    <div class="bomb-replay-panel" data-named={names.some(Boolean)}>
+    <div class="bomb-replay-panel">
       <Counters view={view} config={config} />
       <PlayerCards
         view={view}
         config={config}
-        names={names}
+        names={namesOf(meta)}
         seats={v.is(seatsSchema, meta.seats) ? meta.seats : undefined}
       />
       <Checkbox

@@ -2,7 +2,7 @@ import type { BombermanSettings } from '@games/netcode/bomberman';
 import { h } from 'preact';
 import type { OnlineGame } from '../../shell/online/game.ts';
 import { words as roomWords } from '../../shell/online/words.ts';
-import { useGamepadMenu } from '../input/menu-control.ts';
+import { useGamepadMenu, useInputLock } from '../input/menu-control.ts';
 import { PlayerSprite } from '../screens/game/badges.tsx';
 import { words } from '../words/index.ts';
 import { RulesForm, SeatTeam } from './lobby-form.tsx';
@@ -20,6 +20,7 @@ export default {
   SeatTeam,
   seatsTwo: true,
   useWindow: useGamepadMenu,
+  useInputLock: () => useInputLock(true),
   mostSeats,
   complete: withTwoTeams,
   findStartProblem(settings, taken) {

@@ -6,7 +6,7 @@ const FRAME_MS = 1000 / 60;
 const DELAY_FRAMES = 5;
 
 /** A round of two, of whom this page has the second seat, on a link that takes five frames. */
-function joinRound() {
+function joinRound(seats = [1]) {
   vi.useFakeTimers({ toFake: ['performance'] });
   const settings = { map: ['1....', '.....', '....2'], rules: { fuseTicks: 30 } };
   const host = hostBomberman({ settings, seats: ['person', 'person'], seed: 's', startMs: 0 });
@@ -14,7 +14,7 @@ function joinRound() {
   let [frame, listener, source] = [0];
   const later = (arrive) => arrivals.push({ frame: frame + DELAY_FRAMES, arrive });
   const connection = {
-    seats: [1],
+    seats,
     send: (bytes) => later(() => listener(bytes, frame * FRAME_MS)),
   };
   const channel = {
@@ -26,7 +26,7 @@ function joinRound() {
   followRound(channel, ['Ann', 'Bob'], (started) => {
     source = started;
   });
-  host.connect({ seats: [0], send() {} }, 0);
+  if (!seats.includes(0)) host.connect({ seats: [0], send() {} }, 0);
   host.connect(connection, 0);
   const run = (frames, isShown = true) => {
     for (const end = frame + frames; frame < end; frame++) {
@@ -37,7 +37,7 @@ function joinRound() {
   };
   run(DELAY_FRAMES + 1);
   vi.useRealTimers();
-  const press = (control, down = true) => source.receive({ device: 'keys-1', control, down });
+  const press = (control, device = 'keys-1') => source.receive({ device, control, down: true });
   return { source, run, press };
 }
 
@@ -51,6 +51,18 @@ test('counts down, forgets the taps of the countdown, and shows a key in the nex
   press('left');
   run(1);
   expect(source.shownView.players[1]).toMatchObject({ facing: 'left', dx: -1 / 14 });
+});
+
+test('two people keep their keys when the second has moved to an earlier seat', () => {
+  const { source, run, press } = joinRound([1, 0]);
+  run(200);
+  press('up', 'keys-1');
+  press('down', 'keys-2');
+  run(100);
+  expect(source.shownView.players).toMatchObject([
+    { x: 0, y: 2 },
+    { x: 4, y: 0 },
+  ]);
 });
 
 test('leaving the page lets go of the keys, and the round goes on to its end', () => {

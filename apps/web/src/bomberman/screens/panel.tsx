@@ -39,10 +39,10 @@ export function Panel({ title, kind, onBack, startsLocked = false, children }: P
   };
 
   return (
-    <div class="bomb-overlay">
+    <div class="game-overlay bomb-overlay">
       <section
         ref={panel}
-        class="bomb-panel"
+        class="game-panel bomb-panel"
         data-kind={kind}
         data-locked={isLocked}
         aria-labelledby={titleId}

@@ -2,7 +2,13 @@
 // connection, except to watch a replay between two rounds.
 
 import { Client } from '@colyseus/sdk';
-import { colyseusTransport, type EntryRequest, parseRoomCode, ROOM_LIMITS } from '@games/netcode';
+import {
+  colyseusTransport,
+  type EntryRequest,
+  enterRoom,
+  parseRoomCode,
+  ROOM_LIMITS,
+} from '@games/netcode';
 import { effect, signal, untracked } from '@preact/signals';
 import { dismiss, notices, offer } from '../notices.ts';
 import { navigate, route, splitRoute } from '../routing/router.ts';
@@ -13,6 +19,9 @@ import { findToken } from './ticket.ts';
 import { words } from './words.ts';
 
 export const current = signal<RoomSession | undefined>(undefined);
+
+/** The token of the seat that this tab has stepped away from. */
+let waitingToken: string | undefined;
 
 export function routeToRoom(code: string): string {
   return `room/${code}`;
@@ -28,7 +37,14 @@ export function codeInRoute(path: string): string | undefined {
 export function enter(request: EntryRequest): RoomSession {
   current.peek()?.leave();
   dismissReturnNotice();
-  const session = new RoomSession(request, colyseusTransport(new Client(serverUrl())));
+  const transport = colyseusTransport(new Client(serverUrl()));
+  if (waitingToken && request.type !== 'resume') {
+    // A tab has one ticket, so it can no longer return to that seat, and nobody should wait for it.
+    const options = { transport, now: () => performance.now(), onEvent() {} };
+    enterRoom({ type: 'resume', token: waitingToken }, options).leave();
+  }
+  waitingToken = undefined;
+  const session = new RoomSession(request, transport);
   current.value = session;
   return session;
 }
@@ -63,6 +79,7 @@ function disconnectKeepingSeat(session: RoomSession, code: string | undefined): 
     return;
   }
   session.drop();
+  waitingToken = findToken(code);
   current.value = undefined;
   const t = words.value;
   offer(t.seatWaits, { label: t.backToRoom, run: () => navigate(routeToRoom(code)) });

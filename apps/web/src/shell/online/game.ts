@@ -63,6 +63,8 @@ export interface OnlineGame<Settings = unknown> {
   seatsTwo: boolean;
   /** A hook for the room's window. Gamepads, say, may work the menu that matches `selector`. */
   useWindow(selector: string): void;
+  /** A hook for the standings. It is true while presses are still meant for the game, and ignored. */
+  useInputLock?(): boolean;
   mostSeats(settings: Settings): number;
   /** Makes the settings and the seats agree, after either has changed. */
   complete?(setup: Setup<Settings>): Setup<Settings>;

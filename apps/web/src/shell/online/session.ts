@@ -56,6 +56,8 @@ export class RoomSession {
   readonly pings = signal<RoomClient['pings']>({});
   /** The `performance.now()` at which the connection dropped. Unset while connected. */
   readonly disconnectedAtMs = signal<number | undefined>(undefined);
+  /** The connection is open, but the server has not been heard for some seconds. */
+  readonly isSilent = signal(false);
   /** Why the session has ended, once it has. */
   readonly ending = signal<{ reason: Ending; detail?: string } | undefined>(undefined);
   /** The round on screen. It stays after its end, until the player goes to the lobby. */
@@ -164,9 +166,10 @@ export class RoomSession {
   }
 
   #syncFromClient(): void {
-    const { room, you, pings, status, token } = this.#client;
+    const { room, you, pings, status, isSilent, token } = this.#client;
     const before = this.room.value;
     this.pings.value = pings;
+    this.isSilent.value = isSilent;
     this.disconnectedAtMs.value =
       status === 'reconnecting' ? (this.disconnectedAtMs.value ?? performance.now()) : undefined;
     if (!room || you === undefined || !token) return;

@@ -71,6 +71,7 @@ const en = {
   startsIn: (seconds: number) => `Looking for players. Bots fill the free seats in ${seconds} s.`,
   rematchIn: (seconds: number) => `The rematch starts in ${seconds} s, with those who are ready.`,
   closing: 'The server is stopping. This is the last round.',
+  silent: 'The server does not answer…',
   spectator: 'You are watching',
   leave: 'Leave',
   leaveQuestion: 'The round is not over. If you leave, you resign.',
@@ -227,6 +228,7 @@ const pl: typeof en = {
   startsIn: (seconds) => `Szukamy graczy. Za ${seconds} s wolne miejsca zajmą boty.`,
   rematchIn: (seconds) => `Za ${seconds} s rewanż dla tych, którzy są gotowi.`,
   closing: 'Serwer kończy pracę. To ostatnia runda.',
+  silent: 'Serwer nie odpowiada…',
   spectator: 'Oglądasz',
   leave: 'Wyjdź',
   leaveQuestion: 'Runda jeszcze trwa. Jeśli wyjdziesz, poddajesz się.',
@@ -273,7 +275,8 @@ const pl: typeof en = {
     toLobby: 'Poczekalnia',
     hide: 'Pokaż planszę',
   },
-  withDetail: en.withDetail,
+  // The server's detail is in English.
+  withDetail: (text) => text,
   refusals: {
     'not-host': 'Może to zrobić tylko gospodarz.',
     'not-ready': 'Nie wszyscy są jeszcze gotowi.',

@@ -61,7 +61,7 @@ export function PlayerCards({ view, config, battle, seats, people, names }: HudP
       class="bomb-cards"
       data-many={view.players.length > 4}
       data-party={isPartyGame(config)}
-      data-named={names !== undefined}
+      data-named={!!names?.some(Boolean)}
     >
       {list}
     </ul>

@@ -18,12 +18,15 @@ export function Bar({ onLeave, ...props }: RoomProps & { onLeave(): void }): VNo
   const [showsPeople, setShowsPeople] = useState(false);
   const round = session.round.value;
   const players = room.members.filter(({ id }) => round?.seats.some(({ member }) => member === id));
+  const note =
+    (session.isSilent.value && t.silent) ||
+    (room.closing && t.closing) ||
+    (round?.ownSeats.length === 0 && t.spectator);
   const close = (): void => setShowsPeople(false);
 
   return (
     <div class="room-bar">
-      {round?.ownSeats.length === 0 && <strong class="room-note">{t.spectator}</strong>}
-      {room.closing && <strong class="room-note">{t.closing}</strong>}
+      {note && <strong class="room-note">{note}</strong>}
       <ul class="room-chips" aria-label={t.players}>
         {players.map((member) => (
           <li key={member.id} data-own={member.id === session.you.value}>

@@ -7,8 +7,8 @@ export function Reconnecting({ disconnectedAtMs }: { disconnectedAtMs: number })
   const t = words.value;
   const seconds = useSecondsUntil(disconnectedAtMs + ROOM_LIMITS.awayMs, () => performance.now());
   return (
-    <div class="room-overlay">
-      <section class="room-panel">
+    <div class="game-overlay room-overlay">
+      <section class="game-panel">
         <h2>{t.reconnecting}</h2>
         <p role="alert">{t.disconnected}</p>
         <p>{t.seatKeptFor(seconds)}</p>

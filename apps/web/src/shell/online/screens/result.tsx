@@ -18,6 +18,7 @@ export function ResultPanel(props: ResultProps): VNode {
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const [isAside, setAside] = useState(false);
+  const isLocked = game.useInputLock?.();
   const { last, settings } = result;
   const { winners } = last.outcome;
   const you = session.you.value;
@@ -44,11 +45,12 @@ export function ResultPanel(props: ResultProps): VNode {
   }
 
   return (
-    <div class="room-overlay" data-aside={isAside}>
+    <div class="game-overlay room-overlay" data-aside={isAside}>
       <section
         ref={panel}
-        class="room-panel room-result"
-        data-won={hasWon}
+        class="game-panel room-result"
+        data-kind={hasWon ? 'won' : undefined}
+        data-locked={isLocked}
         aria-labelledby={id}
         tabIndex={-1}
       >
