@@ -42,6 +42,12 @@ async function openRoomOn(newPlayer, draft, guestOptions = SMALL) {
   return { host, guest, link };
 }
 
+async function expectBombButtonFree(page): Promise<void> {
+  const card = await page.locator('.bomb-card').last().boundingBox();
+  const trigger = await page.locator('.bomb-triggers').boundingBox();
+  expect(card.y + card.height).toBeLessThanOrEqual(trigger.y);
+}
+
 async function repeatUntil(press: () => Promise<void>, locator): Promise<void> {
   await expect(async () => {
     await press();
@@ -163,7 +169,15 @@ test('on a phone the cards have names, and leave the bomb button free', async ({
   await expect(cardOf(page, 'Ann').getByText('Ann')).toBeInViewport({ ratio: 1 });
 
   await page.setViewportSize({ width: 640, height: 360 });
-  const card = await page.locator('.bomb-card').last().boundingBox();
-  const trigger = await page.locator('.bomb-triggers').boundingBox();
-  expect(card.y + card.height).toBeLessThanOrEqual(trigger.y);
+  await expectBombButtonFree(page);
+});
+
+test('a phone on its side has room for eight cards', async ({ newPlayer }) => {
+  const page = await newPlayer('Ann', { ...PHONE, viewport: { width: 640, height: 360 } });
+  await createRoom(page, 'bomberman');
+  for (const seat of [2, 3, 4]) await page.getByLabel(`Seat ${seat}`).selectOption('Easy bot');
+  for (let seat = 5; seat <= 8; seat++) await button(page, 'Add a bot').click();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Party');
+  await startRound(page);
+  await expectBombButtonFree(page);
 });

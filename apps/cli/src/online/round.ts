@@ -83,11 +83,16 @@ async function report(
   const rows = seats.flatMap(({ name, kind, score, elapsedMs, resigned }, at) => {
     if (kind === 'empty') return [];
     const player = `${at} ${printable(name ?? `${kind} bot`)}${at === seat ? ' (you)' : ''}`;
-    const time = elapsedMs === undefined ? '' : `${(elapsedMs / 1000).toFixed(2)} s`;
+    const time = elapsedMs === undefined ? '' : formatSeconds(elapsedMs);
     return [[player, String(score), time, winners.includes(at) ? 'won' : resigned ? 'left' : '']];
   });
   print(formatTable([['seat', 'score', rows.some((row) => row[2]) ? 'time' : '', ''], ...rows]));
   if (winners.length === 0) print('nobody won');
+}
+
+/** Rounded down, as the web app shows it to the other players. */
+function formatSeconds(ms: number): string {
+  return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
 }
 
 function outcomeOf(seat: number, winners: readonly number[], { status }: Game): Outcome {

@@ -22,6 +22,8 @@ export interface MinesweeperRoundView {
   /** By the host's clock: when the countdown ends, and when the round does at the latest. */
   readonly startsAtMs: number;
   readonly endsAtMs: number;
+  /** When this seat times out, unless a move is made first. A spectator has `null`. */
+  readonly idleAtMs: number | null;
   /** This client's board, with its own latest marks. A race's spectator sees it covered. */
   readonly board: MinesweeperView;
   /** The covered cells that wait for the host's answer. */

@@ -41,6 +41,7 @@ export function hostMinesweeper(options: MinesweeperRoundOptions): RoundHost {
       start: round.start,
       startsAtMs,
       endsAtMs: startsAtMs + round.deadlineMs,
+      idleAtMs: player ? startsAtMs + round.idleAtMs(player) : null,
       phase: round.phase,
       standings: round.players.map(({ standing }) => standing),
       cursors: round.players.map(({ cursor }) => cursor),

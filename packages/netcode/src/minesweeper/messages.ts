@@ -56,6 +56,7 @@ const stateSchema = v.object({
   start: v.object(point),
   startsAtMs: v.number(),
   endsAtMs: v.number(),
+  idleAtMs: v.nullable(v.number()),
   phase: v.picklist(['countdown', 'playing', 'over']),
   standings: v.array(standingSchema),
   cursors: v.array(v.nullable(v.object(point))),

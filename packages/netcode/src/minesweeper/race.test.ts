@@ -81,6 +81,18 @@ describe('a round ends', () => {
     expect(host.outcome.winners).toEqual([]);
   });
 
+  it('for an idle racer at the time that it was told, which each move puts off', () => {
+    const { players, spectator, play, wait, now } = started();
+    const [ann, bob] = players;
+    wait(30_000);
+    play(ann, flag({ x: 0, y: 0 }));
+    expect([bob.view.idleAtMs, spectator.view.idleAtMs]).toEqual([123_000, null]);
+    wait(ann.view.idleAtMs - now() - 100);
+    expect([ann.view.canPlay, bob.view.canPlay]).toEqual([true, false]);
+    wait(400);
+    expect(ann.view.canPlay).toBe(false);
+  });
+
   it('at its time limit, however busy a player keeps', () => {
     const { host, players, play, wait, now } = started();
     while (!host.outcome) {

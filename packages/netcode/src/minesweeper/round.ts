@@ -151,6 +151,12 @@ export class Round {
     this.#stop(player, 'resigned');
   }
 
+  /** When a person times out, unless a move is made on their board before then. */
+  idleAtMs(player: Player): number {
+    const team = this.players.filter(({ board }) => board === player.board);
+    return Math.max(...team.map(({ lastMoveMs }) => lastMoveMs)) + IDLE_MS[this.settings.mode];
+  }
+
   toOutcome(): RoundOutcome {
     const isRace = this.settings.mode === 'race';
     const finishers = this.players.filter(({ standing }) => standing.status === 'finished');
@@ -193,10 +199,7 @@ export class Round {
   }
 
   #timeoutMs(player: Player): number {
-    if (player.isBot) return this.deadlineMs;
-    const team = this.players.filter(({ board }) => board === player.board);
-    const lastMoveMs = Math.max(...team.map(({ lastMoveMs }) => lastMoveMs));
-    return Math.min(lastMoveMs + IDLE_MS[this.settings.mode], this.deadlineMs);
+    return player.isBot ? this.deadlineMs : Math.min(this.idleAtMs(player), this.deadlineMs);
   }
 
   #dueMs(player: Player): number {

@@ -92,7 +92,7 @@ function Round({ source, seats }: { source: RoundSource; seats: readonly RoundSe
           {view.livesLeft !== undefined && (
             <Counter area="lives" label={words.value.lives} value={`${view.livesLeft}`} />
           )}
-          {phase === 'playing' && <TimeLeft source={source} endsAtMs={round.endsAtMs} />}
+          {phase === 'playing' && <TimeLeft source={source} />}
           {!hidesBoard && <Tools onZoom={(factor) => board.current?.camera?.zoomBy(factor)} />}
         </div>
       </div>

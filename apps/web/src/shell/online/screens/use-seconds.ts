@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-const REDRAW_EVERY_MS = 250;
+const SECOND_MS = 1000;
 
-/** The whole seconds left until a time on the clock `now`, kept up to date. */
+/** Whole seconds until a time on the clock `now`, rounded up. It renders again when they change. */
 export function useSecondsUntil(dueMs: number, now: () => number): number {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((dueMs - now()) / 1000));
-  const [, setSeconds] = useState(0);
+  const [, setTicks] = useState(0);
+  const leftMs = Math.max(0, dueMs - now());
   useLayoutEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), REDRAW_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [dueMs]);
-  return secondsLeft();
+    if (leftMs === 0) return undefined;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), leftMs % SECOND_MS);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(leftMs / SECOND_MS);
 }
