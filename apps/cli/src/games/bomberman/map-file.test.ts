@@ -42,7 +42,9 @@ test.each([
   ['xx.\n1.d\n...\n...', 'line 1: tile 1 is "x"'],
   ['1.d\n\n..\n...', 'line 3: the row must be 3 tiles wide, like the first, got 2'],
   ['1.d\n...\nAnother\n...', 'line 4: a file holds one map'],
-  ['{ "map": ', 'the JSON has no "map"'],
+  ['{ "rows": [] }', 'the JSON has no "map"'],
+  ['{ "map": ', "the JSON's syntax is wrong or cut short"],
+  ['// Mine\n{ "map": ["1.d", "...", "..."] }', "the JSON's syntax is wrong or cut short"],
   ['', 'the file holds no map'],
 ])('the map %j is refused', (text, message) => {
   expect(() => parseMap(text)).toThrow(message);

@@ -36,8 +36,8 @@ export function parseMap(text: string): string[] {
   const json = parseJson(text);
   const listed = isRecord(json) ? json.map : json;
   if (Array.isArray(listed)) return parseRows(listed.map(String));
-  if (text.trim().startsWith('{'))
-    throw new InputError('the JSON has no "map" with a list of rows');
+  if (isRecord(json)) throw new InputError('the JSON has no "map" with a list of rows');
+  if (/^\s*\{/m.test(text)) throw new InputError("the JSON's syntax is wrong or cut short");
   // No map has only one row, so a single line holds them all.
   return parseRows(text.trim().includes('\n') ? text.split('\n') : splitRows(text));
 }

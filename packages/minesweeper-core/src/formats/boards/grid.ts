@@ -148,7 +148,17 @@ function readGrid(lines: LineCursor): Grid {
   const width = result.rows[0].length;
   const doubtful = titles.find((title) => !FIELD.test(title) && isRowWithText(title, width));
   if (doubtful) throw lines.error(`the row ${quote(doubtful)} has text among its cells`);
+  checkHasNoLabels(lines, result.rows);
   return result;
+}
+
+/** No true edge counts up like this, since its corner cell could have two mines around it at most. */
+function checkHasNoLabels(lines: LineCursor, rows: readonly string[]): void {
+  const countsUp = (cells: string): boolean =>
+    cells.length > 3 && ['012345678', '12345678'].some((labels) => labels.startsWith(cells));
+  if (countsUp(rows[0])) throw lines.error('the first row numbers the columns; delete it');
+  if (countsUp(rows.map(([cell]) => cell).join('')))
+    throw lines.error('the first column numbers the rows; delete it');
 }
 
 /** Whether a title may be a row with a remark after it, or with a value such as `#VALUE!` in it. */
@@ -168,8 +178,13 @@ function toWords(line: string): string {
 function readField(lines: LineCursor, words: string, result: Grid): boolean {
   const [, key, value] = FIELD.exec(words) ?? [];
   const mines = key?.toLowerCase() === 'mines' ? value : STATUS_LINE.exec(words)?.[1];
-  if (mines !== undefined) result.mines = lines.integer('mines', mines, 0, MAX_SIDE ** 2);
-  else if (key) result.start = readStart(lines, value);
+  const store = <Name extends keyof Grid>(name: Name, parsed: Grid[Name]): void => {
+    result[name] ??= parsed;
+    if (JSON.stringify(result[name]) === JSON.stringify(parsed)) return;
+    throw lines.error(`${name} is given twice, with different values`);
+  };
+  if (mines !== undefined) store('mines', lines.integer('mines', mines, 0, MAX_SIDE ** 2));
+  else if (key) store('start', readStart(lines, value));
   const otherKey = key ? undefined : OTHER_CELL_FIELD.exec(words)?.[1];
   if (otherKey) throw lines.error(`unknown key ${quote(otherKey)}; allowed: mines, start`);
   return key !== undefined || mines !== undefined;
