@@ -37,6 +37,12 @@ test.each([
   expect(() => read(CLEAN.replace(from, to))).toThrow(message);
 });
 
+test('a bot may have the name of a property that every object has', () => {
+  const sources = '{"prototype":"1","constructor":"2","__proto__":"3"}';
+  const [{ run }] = read(CLEAN.replace('"sources":{}', `"sources":${sources}`));
+  expect(JSON.stringify(run.sources)).toBe(sources);
+});
+
 test('only the last line may be cut short', () => {
   expect(read(CLEAN.slice(0, -9)).map(({ kind }) => kind)).toEqual(['header', 'game', 'cut']);
 });

@@ -41,7 +41,14 @@ const RUN = v.object({
     v.check((config) => isShallow(config, MAX_NESTING), `at most ${MAX_NESTING} levels deep`),
   ),
   bots: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_SEATS)),
-  sources: v.record(v.string(), v.string()),
+  // `v.record` would leave out a bot with a name such as "prototype".
+  sources: v.pipe(
+    v.custom<Record<string, string>>(isRecord),
+    v.check(
+      (hashes) => Object.values(hashes).every((hash) => typeof hash === 'string'),
+      'text for each bot',
+    ),
+  ),
   rotate: v.boolean(),
   maxSteps: integer(0),
   seed: v.string(),
