@@ -6,6 +6,7 @@ import {
   constants,
   mkdirSync,
   openSync,
+  realpathSync,
   rmSync,
   type Stats,
   statSync,
@@ -27,8 +28,8 @@ export function checkCanCreate(path: string, force = false): void {
     withFile(path, () => accessSync(path, constants.W_OK));
     return;
   }
-  closeSync(createFile(path));
-  rmSync(path);
+  closeSync(createFile(path, force));
+  rmSync(realpathSync(path));
 }
 
 /** Whether a regular file exists there. Writing to a pipe or a device loses nothing. */

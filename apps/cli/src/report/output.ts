@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '../errors.ts';
 import { print, printJson } from '../io/output.ts';
-import { checkIsFree, writeNewFile } from '../io/write.ts';
+import { checkCanCreate, writeNewFile } from '../io/write.ts';
 
 const FILE_FORMATS = ['html', 'csv'] as const;
 
@@ -49,6 +49,6 @@ export function checkTargets(options: OutputOptions, results: readonly string[])
       throw new InputError(`${path}: that is a name for results; --csv and --html need their own`);
     }
     taken.push(resolve(path));
-    checkIsFree(path, options.force);
+    checkCanCreate(path, options.force);
   }
 }

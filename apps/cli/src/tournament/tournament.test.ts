@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sandbox } from '../cli.fixture.ts';
@@ -60,6 +60,17 @@ test('a sequential test stops at the same game with any workers, and stays stopp
   await box.games(`${sprt} --out three.jsonl --resume`);
   expect(box.read('three.jsonl')).toBe(text);
   expect(await box.games('report one.jsonl')).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+test('a page that cannot be written is refused before any game is played', async () => {
+  const box = sandbox({ 'ada.mjs': CARELESS });
+  symlinkSync('gone/page', box.path('page'));
+  const { status, stderr } = await box.games(`${CONTEST} --html page --force --out c.jsonl`);
+  expect([status, stderr, box.exists('c.jsonl')]).toEqual([
+    2,
+    'error: page: no such file or folder\n',
+    false,
+  ]);
 });
 
 test('simulate shows names in its summary and its replays', async () => {
