@@ -33,7 +33,8 @@ export class Heartbeat {
   /** Shows that the thread is alive, and restarts the phase's time limit. */
   beat(phase?: Phase): void {
     if (phase !== undefined) this.memory[Field.Phase] = phase;
-    Atomics.add(this.memory, Field.Beats, 1);
+    // This runs twice in every move. An atomic addition costs more, and any change will do.
+    (this.memory[Field.Beats] as number)++;
   }
 
   get phase(): Phase {

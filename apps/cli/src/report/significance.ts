@@ -1,7 +1,7 @@
 // Tests whether one bot wins more than another. From the games that only one of them won, it gives
 // McNemar's exact p-value and Agresti and Min's interval. Holm's method corrects several p-values.
 
-import jStat from 'jstat';
+import { jStat } from '../results/numerics.ts';
 import { type Interval, Z } from '../results/statistics.ts';
 
 /** The games that one bot won and the other did not, and the seats that it had to win them. */

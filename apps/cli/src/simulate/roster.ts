@@ -67,7 +67,8 @@ export async function loadRoster(job: Job, guard: ModuleGuard | undefined): Prom
     async play(index, crashedCalls) {
       const joined = loaded.map((join) => join(index, crashedCalls));
       const played = await playGame(definition, {
-        options: { ...run.config, seed: seedOf(run, index) },
+        // With the spread first, V8 would give each game's options a hidden class of their own.
+        options: { seed: seedOf(run, index), ...run.config },
         bots: seatsOf(run, index).map((name) => joined[names.indexOf(name)]?.bot as AsyncBot),
         maxSteps: run.maxSteps,
         forfeit: run.rotate,

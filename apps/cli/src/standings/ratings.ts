@@ -1,8 +1,7 @@
 // Bradley–Terry ratings by Newton's method, with cluster-robust (sandwich) 95% intervals. The input
 // is pairwise results, grouped in rounds that share a map. The output is on the Elo scale.
 
-import jStat from 'jstat';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { CholeskyDecomposition, jStat, Matrix } from '../results/numerics.ts';
 import { sum, Z } from '../results/statistics.ts';
 
 /** A lead of 400 Elo stands for odds of ten to one. */
