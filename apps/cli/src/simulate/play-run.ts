@@ -6,6 +6,7 @@ import { warn } from '../io/output.ts';
 import { count, formatInteger } from '../io/text.ts';
 import { checkIsFree, isStored } from '../io/write.ts';
 import { type GameRecord, type Run, rangeOf } from '../results/run.ts';
+import { fixtureOf } from '../results/tournament.ts';
 import { type BatchResult, hasBot, type Job } from './job.ts';
 import { lockResults, ResultsFile } from './output.ts';
 import type { RunOptions } from './plan.ts';
@@ -136,6 +137,7 @@ async function playUnplayed(
       total: total - resumed,
       workers: Math.min(options.workers ?? availableParallelism(), total - resumed),
       batchSize: hasBot(job, 'program') ? options.batch : undefined,
+      groupOf: hasBot(job, 'program') ? pairingsOf(run) : undefined,
       async play(indexes) {
         const result = await pool.play(indexes);
         played += indexes.length;
@@ -150,6 +152,12 @@ async function playUnplayed(
     hideProgress();
     file?.close();
   }
+}
+
+/** A worker starts programs for each pairing, except in a sequential test, where both play throughout. */
+function pairingsOf({ tournament }: Run): ((index: number) => number) | undefined {
+  if (!tournament || tournament.sprt) return undefined;
+  return (index) => fixtureOf(tournament, index).pairing;
 }
 
 function* unplayedIndexes(run: Run, stored: StoredGames | undefined): Generator<number> {

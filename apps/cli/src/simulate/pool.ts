@@ -35,7 +35,10 @@ export class WorkerPool {
     return sum([...this.#all].map(({ ended = 0 }) => ended));
   }
 
-  /** Plays games on an idle worker, or starts one. The caller limits how many play at once. */
+  /**
+   * Plays games on the worker that became idle last, which may still have their programs running, or
+   * starts one. The caller limits how many play at once.
+   */
   play(
     indexes: readonly number[],
     crashedCalls: readonly CrashedCall[] = [],

@@ -13,7 +13,7 @@ function start(total, settings = {}) {
     workers: 2,
     batchSize: 1,
     play: (indexes) =>
-      new Promise((resolve, fail) => batches.push({ end: () => resolve(indexes), fail })),
+      new Promise((resolve, fail) => batches.push({ indexes, end: () => resolve(indexes), fail })),
     deliver: (indexes) => delivered.push(...indexes),
     signal: stop.signal,
     ...settings,
@@ -34,6 +34,20 @@ test('results come in order, and only so many wait behind a slow batch', async (
   }
   await done;
   expect(delivered).toEqual([...Array(300).keys()]);
+});
+
+test('a group stays with one worker, until another has nothing else to do', async () => {
+  const groupOf = (index) => Math.floor(index / 5);
+  const { batches, delivered, done } = start(15, { batchSize: 2, groupOf });
+  for (const at of [1, 2, 3, 0, 4, 6, 7, 5, 8]) {
+    batches[at].end();
+    await settle();
+  }
+  await done;
+  expect(batches.map(({ indexes }) => indexes.join('+')).join(' ')).toBe(
+    '0+1 5+6 7+8 9 10+11 2+3 12+13 14 4',
+  );
+  expect(delivered).toEqual([...Array(15).keys()]);
 });
 
 test('nothing is delivered or started after a stop', async () => {
