@@ -46,7 +46,7 @@ test.each([
   const box = scratchFolder(FILES);
   chmodSync(box.path('engine'), 0o755);
   const dir = realpathSync(box.dir);
-  const found = await withImports(await findScripts(`cd "${dir}"; ${command}`));
+  const found = withImports(await findScripts(`cd "${dir}"; ${command}`));
   expect(found.map((file) => relative(dir, file))).toEqual(files);
 });
 

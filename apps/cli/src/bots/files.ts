@@ -8,6 +8,7 @@ import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readText } from '../io/read.ts';
 import { withFile } from '../io/system.ts';
+import { createJiti } from './jiti.ts';
 
 export const JAVASCRIPT = /\.[cm]?[jt]s$/i;
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|r|jl|sh|bat|cmd|ps1|go|java|kts|exs|hs|swift)$/i;
@@ -26,11 +27,11 @@ export function hashFiles(files: readonly string[]): string {
 }
 
 /** `scripts`, and then all that they import. Of an installed package, only its entry file counts. */
-export async function withImports(scripts: readonly string[]): Promise<string[]> {
+export function withImports(scripts: readonly string[]): string[] {
   const files = new Set(scripts);
   for (const file of files) {
     if (!scripts.includes(file) && file.split(sep).includes('node_modules')) continue;
-    const imports = JAVASCRIPT.test(file) ? await findJavaScriptImports(file) : [];
+    const imports = JAVASCRIPT.test(file) ? findJavaScriptImports(file) : [];
     if (file.endsWith('.py')) imports.push(...findPythonImports(file, scripts.map(dirname)));
     for (const imported of imports) files.add(imported);
   }
@@ -57,7 +58,7 @@ export async function findScripts(command: string): Promise<string[]> {
   return scripts.length > 0 ? scripts : files.filter((file) => statSync(file).mode & 0o111);
 }
 
-async function findJavaScriptImports(file: string): Promise<string[]> {
+function findJavaScriptImports(file: string): string[] {
   const names = [...readText(file).matchAll(JAVASCRIPT_IMPORT)]
     .map(([, name = '']) => name)
     // An engine's files change with every release, while its rules have a version of their own.
@@ -67,7 +68,7 @@ async function findJavaScriptImports(file: string): Promise<string[]> {
   if (names.every((name) => name.startsWith('.')) && paths.every(isFile)) {
     return paths.map((path) => realpathSync(path));
   }
-  const jiti = (await import('jiti')).createJiti(resolve(file), { fsCache: false });
+  const jiti = createJiti(resolve(file));
   return names
     .map((name) => jiti.esmResolve(name, { try: true }))
     .flatMap((url) => (url?.startsWith('file:') ? fileURLToPath(url) : []))

@@ -1,38 +1,50 @@
-// The entry point of a process that plays one module through the bot protocol. A tournament runs
-// each module in this way, so that it shares nothing with the game or with another entry.
+// The entry point of a process that plays one module for a tournament, so that it shares nothing with
+// the game or with another entry. It speaks the bot protocol, but reads its messages as frames.
 
-import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { type AsyncBot, createRng } from '@games/kernel/contract';
 import { messageOf } from '../errors.ts';
 import { loadGame } from '../games/registry.ts';
+import { readFully, writeFully } from '../io/system.ts';
+import { readFrames } from './frames.ts';
 import { describeFailure, isPromise, loadModuleBot } from './module.ts';
-import { sendOutputToStderr } from './processes.ts';
-import { PROTOCOL, type ProgramSettings, type Turn } from './protocol.ts';
+import { endChildProcessesOnExit, sendOutputToStderr } from './processes.ts';
+import type { Greeting, Turn } from './protocol.ts';
 
 type Player = ReturnType<AsyncBot>;
 
-const [path, cache] = process.argv.slice(2) as [string, string?];
-const send = process.stdout.write.bind(process.stdout);
+const [STDIN, STDOUT] = [0, 1];
+
+const path = process.argv[2] as string;
+const send = (line: string): void => writeFully(STDOUT, `${line}\n`);
+// Opening the real stream, as importing `node:process` does, would make its reads non-blocking.
+Object.defineProperty(process, 'stdin', { value: Readable.from([]) });
 sendOutputToStderr();
-process.on('unhandledRejection', (error) => console.error(error));
+endChildProcessesOnExit();
+
+// An exception in a timer or a callback may belong to any game, so it costs none. But if nothing is
+// left to run while an answer is awaited, that answer will never come.
+let strayError: unknown = 'it returned a promise that never settles';
 process.on('uncaughtException', (error) => {
   console.error(error);
-  exitWith(describeFailure(error, path));
+  strayError = error;
 });
+process.on('beforeExit', () => exitWith(describeFailure(strayError, path)));
 
-const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-const { game, config }: ProgramSettings['greeting'] = JSON.parse(
-  (await lines.next()).value ?? '{}',
-);
-const engine = { loadModules: async () => (await loadGame(game)).loadModules() };
-const bot = await loadModuleBot(engine, path, cache).catch((error: unknown) =>
+const messages = readFrames((buffer) => readFully(STDIN, buffer) === buffer.length);
+const greeting: Greeting = messages.next().value ?? process.exit();
+// All games share the config, so it is frozen, as the engine's own is.
+const config = JSON.parse(JSON.stringify(greeting.config), (_, value) => Object.freeze(value));
+const engine = { loadModules: async () => (await loadGame(greeting.game)).loadModules() };
+const bot = await loadModuleBot(engine, path, greeting.compiled).catch((error: unknown) =>
   exitWith(messageOf(error)),
 );
 const players = new Map<number, Player>();
-send(`${JSON.stringify({ protocol: PROTOCOL })}\n`);
+send(JSON.stringify({ protocol: greeting.protocol }));
 
-for await (const line of lines) {
-  const { turns, ended }: { turns: Turn[]; ended: number[] } = JSON.parse(line);
+for (const message of messages) {
+  const { turns, ended } = message as { turns: Turn[]; ended: number[] };
   for (const id of ended) players.delete(id);
   const moves: string[] = [];
   for (const { id, seat, random, view } of turns) {
@@ -46,7 +58,9 @@ for await (const line of lines) {
       moves.push(JSON.stringify({ error: describeFailure(error, path) }));
     }
   }
-  send(`{"moves":[${moves}]}\n`);
+  send(`{"moves":[${moves}]}`);
+  // Reading blocks, so this is when the module's timers and callbacks can run.
+  await setImmediate();
 }
 // A timer that the module left must not keep the process alive.
 process.exit();

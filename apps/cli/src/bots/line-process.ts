@@ -1,4 +1,4 @@
-// A child process that answers each line of input with one line of output, within a time limit.
+// A child process that answers each message with one line of output, within a time limit.
 
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -69,7 +69,7 @@ export class LineProcess {
     return this.#failure;
   }
 
-  async exchange(line: string, timeoutMs: number): Promise<string> {
+  async exchange(message: string | Uint8Array, timeoutMs: number): Promise<string> {
     if (this.#failure) throw this.#failure;
     const timer = setTimeout(() => {
       // An answer that came while this thread was busy or asleep is read first.
@@ -82,7 +82,7 @@ export class LineProcess {
       this.#waiting = { resolve, reject };
     });
     const waiting = this.#waiting;
-    this.#child.stdin.write(`${line}\n`);
+    this.#child.stdin.write(message);
     return answer.finally(() => clearTimeout(timer));
   }
 

@@ -1,25 +1,28 @@
 // Loads a bot from a JavaScript or TypeScript module.
 
-import { basename, resolve } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AsyncBot } from '@games/kernel/contract';
 import { InputError, messageOf } from '../errors.ts';
 import type { GamePlugin } from '../games/plugin.ts';
 import { readText } from '../io/read.ts';
 import { quote } from '../io/text.ts';
+import { createJiti } from './jiti.ts';
 
 const SHAPE = '({ seat, rng, config }) => (view) => move';
 
 type Engine = Pick<GamePlugin, 'loadModules'>;
 type Exports = Record<string, unknown>;
 
-/** `cache` is a folder in which to keep compiled TypeScript for the next start. */
+/** A module's files as the compiler gave them, by their full paths. */
+export type CompiledFiles = Record<string, string>;
+
 export async function loadModuleBot(
   plugin: Engine,
   path: string,
-  cache?: string,
+  compiled: CompiledFiles = {},
 ): Promise<AsyncBot> {
-  const exports = await importModule(plugin, path, cache).catch((error: unknown) => {
+  const exports = await importModule(plugin, path, compiled).catch((error: unknown) => {
     const reason = describeFailure(error, path).replace(/\nRequire stack:(\n- \S+)*/, '');
     throw new InputError(`${path}: ${reason.replace(/\s+/g, ' ')}`);
   });
@@ -32,7 +35,11 @@ export async function loadModuleBot(
   };
 }
 
-async function importModule(plugin: Engine, path: string, cache?: string): Promise<Exports> {
+async function importModule(
+  plugin: Engine,
+  path: string,
+  compiled: CompiledFiles,
+): Promise<Exports> {
   const filename = resolve(path);
   if (/js$/.test(path)) {
     try {
@@ -46,14 +53,20 @@ async function importModule(plugin: Engine, path: string, cache?: string): Promi
       if (!(error instanceof SyntaxError) && !isLoaderError) throw error;
     }
   }
-  const { createJiti } = await import('jiti');
   const virtualModules = await plugin.loadModules();
+  const { transform: compile } = createJiti(filename);
   const jiti = createJiti(filename, {
     virtualModules,
-    fsCache: cache ?? false,
-    interopDefault: false,
+    transform: (file) => ({
+      code: (file.async && compiled[resolve(file.filename ?? '')]) || compile(file),
+    }),
   });
-  const settings = { filename, async: true, forceTranspile: true };
+  const settings = {
+    filename,
+    ext: extname(path).toLowerCase(),
+    async: true,
+    forceTranspile: true,
+  };
   return (await jiti.evalModule(readText(path), settings)) as Exports;
 }
 

@@ -3,9 +3,8 @@
 
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
-import { writeSync } from 'node:fs';
 import { BroadcastChannel } from 'node:worker_threads';
-import { waitForPipe } from '../io/system.ts';
+import { writeFully } from '../io/system.ts';
 
 const CHANNEL = 'games: processes';
 const STDERR = 2;
@@ -33,9 +32,22 @@ export function reportProcess(child: ChildProcess, isProgram: boolean): void {
 
 /** For a worker with modules. A `detached` child leaves the group that ends with the supervisor. */
 export function reportChildProcesses(): void {
+  onChildProcess((child) => reportProcess(child, false));
+}
+
+/** The same for a module's own process, which has no supervisor. */
+export function endChildProcessesOnExit(): void {
+  const running = new Set<ChildProcess>();
+  onChildProcess((child) => running.add(child.on('exit', () => running.delete(child))));
+  process.on('exit', () => {
+    for (const { pid } of running) killGroup(pid as number);
+  });
+}
+
+function onChildProcess(listener: (child: ChildProcess) => void): void {
   subscribe('child_process', (message) => {
     const child = (message as { process: ChildProcess }).process;
-    child.once('spawn', () => reportProcess(child, false));
+    child.once('spawn', () => listener(child));
   });
 }
 
@@ -71,15 +83,7 @@ export function killGroup(pid: number): void {
 
 /** Writes at once. A worker's own streams would lose what a bot printed just before it hung. */
 export function writeToStderr(data: string | Uint8Array): void {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  for (let written = 0; written < bytes.length; ) {
-    try {
-      written += writeSync(STDERR, bytes, written);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-      waitForPipe();
-    }
-  }
+  writeFully(STDERR, data);
 }
 
 /** Keeps what modules print out of the command's own output. */

@@ -3,18 +3,31 @@
 import type { Outcome } from '@games/kernel/contract';
 import { isRecord, parseJson } from '../io/json.ts';
 import { count, quote } from '../io/text.ts';
+import { FrameWriter } from './frames.ts';
 import { type Launch, LineProcess, ProcessFailure } from './line-process.ts';
+import type { CompiledFiles } from './module.ts';
 
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 /** An interpreter may need longer to start than a bot is given for a move. */
 const MIN_START_MS = 10_000;
 
+export interface Greeting {
+  protocol: number;
+  game: string;
+  rules: number;
+  config: object;
+  /** Only for a module's process. */
+  compiled?: CompiledFiles;
+}
+
 export interface ProgramSettings {
-  greeting: { game: string; rules: number; config: object };
+  greeting: Omit<Greeting, 'protocol'>;
   timeoutMs: number;
   /** The time limit for the greeting. */
   startMs?: number;
+  /** For a module's process (host.ts), which is sent its messages as frames instead of JSON. */
+  isModule?: boolean;
 }
 
 export interface Turn {
@@ -47,6 +60,7 @@ interface Request {
 export class Connection {
   readonly #settings: ProgramSettings;
   readonly #process: LineProcess;
+  readonly #frames: FrameWriter | undefined;
   #queue: Request[] = [];
   #results: Result[] = [];
   /** Called once the program has answered the message that holds `#results`, or has failed. */
@@ -60,6 +74,7 @@ export class Connection {
   constructor(launch: Launch, settings: ProgramSettings) {
     this.#settings = settings;
     this.#process = new LineProcess(launch);
+    this.#frames = settings.isModule ? new FrameWriter() : undefined;
   }
 
   get failure(): ProcessFailure | undefined {
@@ -142,8 +157,7 @@ export class Connection {
 
   async #greet(): Promise<void> {
     const { greeting, timeoutMs, startMs = Math.max(timeoutMs, MIN_START_MS) } = this.#settings;
-    const message = JSON.stringify({ protocol: PROTOCOL, ...greeting });
-    const line = await this.#process.exchange(message, startMs);
+    const line = await this.#exchange({ protocol: PROTOCOL, ...greeting }, startMs);
     const answer = parseJson(line);
     if (!isRecord(answer) || answer.protocol !== PROTOCOL) {
       throw this.#failOnBadLine(`its first line must be {"protocol":${PROTOCOL}}`, line);
@@ -155,8 +169,8 @@ export class Connection {
   async #askForMoves(turns: Turn[]): Promise<unknown[]> {
     const results = this.#results.splice(0);
     if (!this.failure) this.#lastSent = turns.length > 0 ? turns : results;
-    const message = JSON.stringify({ turns, ended: results.map(({ id }) => id), results });
-    const line = await this.#process.exchange(message, this.#settings.timeoutMs);
+    const message = { turns, ended: results.map(({ id }) => id), results };
+    const line = await this.#exchange(message, this.#settings.timeoutMs);
     const answer = parseJson(line);
     const moves = isRecord(answer) ? answer.moves : undefined;
     if (Array.isArray(moves) && moves.length === turns.length) return moves;
@@ -164,6 +178,11 @@ export class Connection {
       `its answer must be {"moves":[…]} with ${count(turns.length, 'move')}`,
       line,
     );
+  }
+
+  #exchange(message: object, timeoutMs: number): Promise<string> {
+    const bytes = this.#frames?.pack(message) ?? `${JSON.stringify(message)}\n`;
+    return this.#process.exchange(bytes, timeoutMs);
   }
 
   #failOnBadLine(rule: string, line: string): ProcessFailure {

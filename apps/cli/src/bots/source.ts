@@ -19,7 +19,9 @@ export interface BotSource {
   name: string;
   /** A built-in bot's own name, a module's path, or a program's command with `exec:` before it. */
   target: string;
-  /** The files of a user's bot, with its main file first. */
+  /** A module's file, or those that a program's command names. */
+  scripts: string[];
+  /** The scripts, and then all that they import. */
   files: string[];
   /** The hash of those files, or a built-in bot's version from `v2` on. */
   revision: string | undefined;
@@ -101,16 +103,17 @@ async function findTarget(plugin: GamePlugin, given: string): Promise<Omit<BotSo
   }
   const version = plugin.botVersions?.[name] ?? 1;
   const revision = version > 1 ? `v${version}` : undefined;
-  return { kind: 'built-in', target: name, files: [], revision };
+  return { kind: 'built-in', target: name, scripts: [], files: [], revision };
 }
 
-async function fromFiles(
+function fromFiles(
   kind: BotSource['kind'],
   target: string,
   scripts: string[],
-): Promise<Omit<BotSource, 'name'>> {
-  const files = await withImports(scripts);
-  return { kind, target, files, revision: files.length > 0 ? hashFiles(files) : undefined };
+): Omit<BotSource, 'name'> {
+  const files = withImports(scripts);
+  const revision = files.length > 0 ? hashFiles(files) : undefined;
+  return { kind, target, scripts, files, revision };
 }
 
 /** The `sources` of a header. A name hides what the bot is, so a named bot's has its target too. */

@@ -1,12 +1,12 @@
 // Reads files or standard input as bytes, text or lines, and refuses those over a size limit.
 
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import split from 'split2';
 import { InputError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH } from '../limits.ts';
-import { waitForPipe, withFile } from './system.ts';
+import { readFully, withFile } from './system.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STDIN = 0;
@@ -24,35 +24,16 @@ function* readChunks(path: string, maxBytes = Infinity): Generator<Buffer> {
     checkSize(fstatSync(file).size);
     // A pipe has no size, so the bytes are counted as well.
     for (let total = 0; ; ) {
-      const chunk = withFile(path, () => readChunk(file));
-      if (chunk.length === 0) return;
-      total += chunk.length;
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = withFile(path, () => readFully(file, chunk));
+      if (length === 0) return;
+      total += length;
       checkSize(total);
-      yield chunk;
+      yield chunk.subarray(0, length);
     }
   } finally {
     if (file !== STDIN) closeSync(file);
   }
-}
-
-/** A full chunk, unless the file ends first. */
-function readChunk(file: number): Buffer {
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  let length = 0;
-  while (length < CHUNK_BYTES) {
-    try {
-      const added = readSync(file, chunk, length, CHUNK_BYTES - length, null);
-      if (added === 0) break;
-      length += added;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
-      if (code === 'EOF') break;
-      if (code !== 'EAGAIN') throw error;
-      waitForPipe();
-    }
-  }
-  return chunk.subarray(0, length);
 }
 
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Uint8Array {

@@ -1,5 +1,6 @@
-// Turns the operating system's file errors into one-line messages.
+// System calls on files and pipes: their errors as one-line messages, and blocking reads and writes.
 
+import { readSync, writeSync } from 'node:fs';
 import { InputError } from '../errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -31,7 +32,39 @@ export function refusal(path: string, code: 'EEXIST' | 'EISDIR'): InputError {
   return new InputError(`${path}: ${CAUSES[code]}`);
 }
 
+/** Fills the buffer unless the file ends first, and returns how many bytes it read. */
+export function readFully(file: number, buffer: Uint8Array): number {
+  let length = 0;
+  while (length < buffer.length) {
+    try {
+      const added = readSync(file, buffer, length, buffer.length - length, null);
+      if (added === 0) break;
+      length += added;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
+      if (code === 'EOF') break;
+      if (code !== 'EAGAIN') throw error;
+      waitForPipe();
+    }
+  }
+  return length;
+}
+
+/** Writes to a standard stream at once, or nothing if its reader has gone. */
+export function writeFully(file: number, data: string | Uint8Array): void {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(file, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+      waitForPipe();
+    }
+  }
+}
+
 /** Blocks for 5 ms, before a non-blocking pipe is tried again. */
-export function waitForPipe(): void {
+function waitForPipe(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
 }

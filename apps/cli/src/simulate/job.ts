@@ -2,6 +2,7 @@
 
 import type { CrashedCall } from '../bots/guard.ts';
 import type { Call } from '../bots/heartbeat.ts';
+import type { CompiledFiles } from '../bots/module.ts';
 import type { BotSource } from '../bots/source.ts';
 import type { KeepRule } from '../results/keep.ts';
 import type { Run } from '../results/run.ts';
@@ -25,8 +26,8 @@ export interface Isolation {
   startMs: number;
   /** The folder for what they print. */
   logs: string;
-  /** A temporary folder for compiled modules, since an entry starts anew for each pairing. */
-  cache: string;
+  /** By entry: the files that it may be given, and those of them that are compiled already. */
+  entries: { files: string[]; compiled?: CompiledFiles }[];
   /** The command that confines them. */
   sandbox?: string;
 }

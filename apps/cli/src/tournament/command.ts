@@ -12,7 +12,9 @@ import type { Run } from '../results/run.ts';
 import { hasBot } from '../simulate/job.ts';
 import { explainStop, playRun } from '../simulate/play-run.ts';
 import { isStandingsPage, printStandings } from '../standings/output.ts';
+import { compileFiles } from './compile.ts';
 import { logPathOf } from './launch.ts';
+import { ownFilesOf } from './own-files.ts';
 import { type PlanOptions, planTournament } from './plan.ts';
 import { TournamentTotals } from './totals.ts';
 
@@ -29,10 +31,13 @@ export async function run(game: string, given: TournamentOptions): Promise<numbe
   const stored = locateOutput(given);
   const options = { ...given, out: stored?.results };
   const plan = await planTournament(game, options);
-  const logs = stored?.logs ?? mkdtempSync(join(tmpdir(), 'games-logs-'));
-  const cache = mkdtempSync(join(tmpdir(), 'games-cache-'));
   const startMs = Math.round(given.startup * 1000);
-  const isolation = { startMs, logs, cache, sandbox: given.sandbox };
+  const entries = plan.bots.map((bot) => {
+    const files = ownFilesOf(bot, plan.bots);
+    return { files, compiled: bot.kind === 'module' ? compileFiles(files, startMs) : undefined };
+  });
+  const logs = stored?.logs ?? mkdtempSync(join(tmpdir(), 'games-logs-'));
+  const isolation = { startMs, logs, entries, sandbox: given.sandbox };
   const job = { ...plan, isolation };
   const totals = new TournamentTotals(job.run);
 
@@ -46,7 +51,6 @@ export async function run(game: string, given: TournamentOptions): Promise<numbe
     );
     if (given.force && !given.resume && !given.shard) removeLogs(logs, job.run);
   }).finally(() => {
-    rmSync(cache, { recursive: true, force: true });
     if (!stored && readdirSync(logs).length === 0) rmdirSync(logs);
   });
 

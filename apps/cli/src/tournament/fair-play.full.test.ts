@@ -1,6 +1,7 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { createRng } from '@games/minesweeper-core';
 import { expect, test, vi } from 'vitest';
+import { isRunning } from '../bots/faults.fixture.ts';
 import { MAIN, sandbox } from '../cli.fixture.ts';
 import { parseBlocks, readPage } from '../manual.fixture.ts';
 import { parseLines } from '../results/results.fixture.ts';
@@ -162,24 +163,45 @@ test('a worker runs only the programs of one pairing at a time', async () => {
   expect(Math.max(...box.read('running'))).toBe(2);
 });
 
-test('compiled TypeScript is kept for each entry, and removed at the end', async () => {
-  const code = (name) => `
-    import { readdirSync } from 'node:fs';
-    const name: string = '${name}';
-    console.error(name, readdirSync(process.argv[3]).length);
-    ${IDLE}`;
+test('a module is compiled before it starts, whatever the case of its extension', async () => {
+  const code = `
+    import { move } from './move.ts';
+    const loaded: string[] = Object.keys(require.cache);
+    console.error(loaded.some((file) => file.endsWith('babel.cjs')));
+    export default () => () => move`;
+  const box = sandbox({ 'ADA.TS': code, 'move.ts': 'export const move: object = {}' });
+  const { bots } = await play(box, `--bot ada=ADA.TS --bot idle --rounds 1 --workers 1 ${PATIENT}`);
+  expect([bots.ada.draws, box.read('c/logs/ada.log')]).toEqual([2, 'false\n']);
+});
+
+test("a module's stray exception costs no game, and its config cannot be changed", async () => {
   const box = sandbox({
-    'class/ada/bot.ts': code('ada'),
-    'class/bo/bot.ts': code('bo'),
-    'tmp/kept': '',
+    'stray.mjs': `
+      const throwLater = (resolve) => { setTimeout(resolve, 5, {}); throw new Error('stray') };
+      export default () => () => new Promise((resolve) => setTimeout(throwLater, 1, resolve))`,
+    'edits.mjs': 'export default ({ config }) => { config.rules.range++; return () => ({}) }',
   });
-  await play(box, `--bots class --bot idle --rounds 1 --workers 1 ${PATIENT}`, {
-    env: { TMPDIR: box.path('tmp') },
+  const { bots, failures } = await play(
+    box,
+    `--bot idle --bot stray=stray.mjs --bot edits=edits.mjs --gauntlet --rounds 2 ${PATIENT}`,
+  );
+  expect(bots).toMatchObject({ stray: { draws: 4 }, edits: { forfeits: 4 } });
+  expect(box.read('c/logs/stray.log')).toContain('Error: stray');
+  expect(failures.edits.error).toContain('read only');
+});
+
+test('a process that a module detaches ends with it', async () => {
+  const box = sandbox({
+    'ada.mjs': `
+      import { spawn } from 'node:child_process';
+      const script = 'setTimeout(() => {}, 6e4)';
+      console.error(spawn(process.execPath, ['-e', script], { detached: true }).pid);
+      ${IDLE}`,
   });
-  for (const name of ['ada', 'bo']) {
-    expect(box.read(`c/logs/${name}.log`)).toMatch(new RegExp(`^(${name} 1\n)+$`));
-  }
-  expect(readdirSync(box.path('tmp'))).toEqual(['kept']);
+  await play(box, `--bot ada=ada.mjs --bot idle --rounds 1 --workers 1 ${PATIENT}`);
+  const pid = Number(box.read('c/logs/ada.log'));
+  expect(pid).toBeGreaterThan(0);
+  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 30_000);
 });
 
 needing('python3', () => {

@@ -30,7 +30,7 @@ const MODULE_HOST = new URL('./host.js', import.meta.url);
 
 /** `index` is the entry's index among the tournament's bots. */
 export function launchOf(source: BotSource, index: number, isolation: Isolation): Launch {
-  const { logs, cache, sandbox } = isolation;
+  const { logs, entries, sandbox } = isolation;
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([key]) => PASSED_ON.test(key)),
   );
@@ -38,13 +38,10 @@ export function launchOf(source: BotSource, index: number, isolation: Isolation)
   const isModule = source.kind === 'module';
   const command = isModule ? process.execPath : commandOf(source.target);
   const args = isModule ? [fileURLToPath(MODULE_HOST), source.target] : undefined;
-  // A sandboxed entry gets no cache of compiled modules, as that would be a way out of its sandbox.
-  if (sandbox === undefined) {
-    return { command, args: args && [...args, join(cache, String(index))], env, log };
-  }
+  if (sandbox === undefined) return { command, args, env, log };
 
   const needed = [
-    ...(source.folder ? [source.folder] : source.files),
+    ...(source.folder ? [source.folder] : (entries[index]?.files ?? [])),
     ...(isModule ? hostFiles() : []),
   ];
   return {

@@ -50,6 +50,15 @@ test.each([
   ]);
 });
 
+test('an entry that Python would load in place of a library is named', async () => {
+  const box = scratchFolder({ 'ada.py': 'import random', 'random.py': '', 'bo.py': 'import json' });
+  const stderr = vi.spyOn(process.stderr, 'write').mockImplementation(() => true);
+  await planTournament('bomberman', { bots: [box.dir] });
+  const warnings = stderr.mock.calls.map(([text]) => text.split(';')[0]);
+  stderr.mockRestore();
+  expect(warnings).toEqual(['warning: ada imports the file of the entry random']);
+});
+
 test('a folder of entries', () => {
   const names = [
     ...['Ada L.PY', 'bo.ts', 'cy/bot.py', 'cy/search.py', 'di/agent.mjs', 'ed', 'flo.sh'],

@@ -94,7 +94,18 @@ async function findEntries(plugin: GamePlugin, options: PlanOptions): Promise<Bo
     if (other) throw nameClash(other, entry);
     byName.set(key, entry);
   }
-  return [...byName.values()];
+  const entries = [...byName.values()];
+  for (const entry of entries) warnOfShadowing(entry, entries);
+  return entries;
+}
+
+/** Python looks beside a script first, so an entry named random.py is what `import random` loads. */
+function warnOfShadowing({ name, scripts, files }: BotSource, entries: BotSource[]): void {
+  const imported = files.slice(scripts.length).filter((file) => file.endsWith('.py'));
+  const other = entries.find((each) => each.scripts.some((file) => imported.includes(file)));
+  if (!other) return;
+  const advice = 'if a library was meant, rename that file';
+  warn(`warning: ${name} imports the file of the entry ${other.name}; ${advice}`);
 }
 
 /** A module that cannot be read is entered all the same, and forfeits as one that cannot load. */
@@ -110,6 +121,7 @@ async function findEntry(plugin: GamePlugin, given: GivenBot): Promise<BotSource
       kind: isProgram(target) ? 'program' : 'module',
       name,
       target,
+      scripts: [],
       files: [],
       revision: undefined,
     };

@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { type AsyncBot, type Bot, createRng, playGame } from '@games/kernel/contract';
 import { endingOf, Program } from '../bots/program.ts';
-import type { Stopwatch } from '../bots/protocol.ts';
+import type { ProgramSettings, Stopwatch } from '../bots/protocol.ts';
 import { loadBuiltIn } from '../bots/source.ts';
 import type { GamePlugin } from '../games/plugin.ts';
 import { loadGame } from '../games/registry.ts';
@@ -16,6 +16,11 @@ import type { BotRoster } from '../simulate/roster.ts';
 import { launchOf } from './launch.ts';
 import { LinkChooser } from './links.ts';
 
+/** In moves. A prime does not fall into step with the seats, or with the ticks of a stride. */
+const TIMING_INTERVAL = 7;
+
+type TimedBot = (stopwatch: Stopwatch) => Bot;
+
 interface SeatClock extends Stopwatch {
   moves: number;
 }
@@ -26,15 +31,27 @@ export async function loadEntries(job: Job, isolation: Isolation): Promise<BotRo
   const plugin = await loadGame(run.game);
   const { definition } = plugin;
   const config = definition.publicConfig(definition.parseOptions(run.config));
-  const greeting = { game: run.game, rules: run.rules, config };
-  const settings = { greeting, timeoutMs: job.timeoutMs, startMs: isolation.startMs };
+  const settingsOf = (at: number, isModule: boolean): ProgramSettings => {
+    const compiled = isolation.entries[at]?.compiled;
+    const greeting = { game: run.game, rules: run.rules, config, compiled };
+    return { greeting, isModule, timeoutMs: job.timeoutMs, startMs: isolation.startMs };
+  };
 
   const links = new LinkChooser();
-  const builtIn = new Map<number, Bot>();
+  const builtIn = new Map<number, TimedBot>();
   const programs = new Map<number, Program>();
   for (const [at, source] of job.bots.entries()) {
-    if (source.kind === 'built-in') builtIn.set(at, await loadBuiltIn(plugin, source.target));
-    else programs.set(at, new Program(source, settings, launchOf(source, at, isolation)));
+    if (source.kind === 'built-in')
+      builtIn.set(at, timed(await loadBuiltIn(plugin, source.target)));
+    else
+      programs.set(
+        at,
+        new Program(
+          source,
+          settingsOf(at, source.kind === 'module'),
+          launchOf(source, at, isolation),
+        ),
+      );
   }
 
   return {
@@ -48,11 +65,11 @@ export async function loadEntries(job: Job, isolation: Isolation): Promise<BotRo
         const program = joined[side]?.bot;
         const bot = program
           ? hideSeed(program, seed)
-          : time(builtIn.get(entries[side] as number) as Bot, clock);
+          : (builtIn.get(entries[side] as number) as TimedBot)(clock);
         return askWhileIn(bot, plugin, clock);
       });
       const played = await playGame(definition, {
-        options: { ...run.config, seed },
+        options: { seed, ...run.config },
         bots,
         maxSteps: run.maxSteps,
         forfeit: run.rotate,
@@ -90,13 +107,21 @@ function hideSeed(bot: AsyncBot, seed: string): AsyncBot {
   };
 }
 
-function time(bot: Bot, stopwatch: Stopwatch): Bot {
-  return (context) => {
+/**
+ * A built-in bot that adds its time to a stopwatch. Reading the clock would add a tenth to the
+ * fastest bots' moves, so only some moves are timed, and each stands for those since the last.
+ */
+function timed(bot: Bot): TimedBot {
+  let [moves, due] = [0, 1];
+  return (stopwatch) => (context) => {
     const player = bot(context);
     return (view) => {
+      if (++moves < due) return player(view);
+      const weight = moves;
+      [moves, due] = [0, TIMING_INTERVAL];
       const began = performance.now();
       const move = player(view);
-      stopwatch.ms += performance.now() - began;
+      stopwatch.ms += weight * (performance.now() - began);
       return move;
     };
   };
