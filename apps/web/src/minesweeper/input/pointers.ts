@@ -1,6 +1,6 @@
 // Connects the browser's mouse, wheel, pen and touch events to a board.
 
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, isSameCell } from '../cell.ts';
 import { settings } from '../saves/settings.ts';
@@ -88,18 +88,19 @@ function listenToMouse({ camera, controls, signal, currentSettings }: Connection
     // A release outside the window may have gone unseen.
     if (isSingleBit(event.buttons)) mouse.cancel();
     holding = true;
+    // A mouse that only hovers runs no script.
+    addEventListener('mousemove', move, { signal });
     mouse.down(button, cell, { shift: event.shiftKey, repeated: event.detail > 1 });
   };
-  const move = (event: MouseEvent): void => {
-    if (holding) mouse.move(camera.cellAt(pointOf(event)));
-  };
+  const move = (event: MouseEvent): void => mouse.move(camera.cellAt(pointOf(event)));
   const up = (event: MouseEvent): void => {
     const button = BUTTONS[event.button];
-    if (holding && button) mouse.up(button, camera.cellAt(pointOf(event)));
+    if (holding && button) batch(() => mouse.up(button, camera.cellAt(pointOf(event))));
     if (event.buttons === 0) cancel();
   };
   const cancel = (): void => {
     holding = false;
+    removeEventListener('mousemove', move);
     mouse.cancel();
   };
   const wheel = (event: WheelEvent): void => {
@@ -111,7 +112,6 @@ function listenToMouse({ camera, controls, signal, currentSettings }: Connection
   viewport.addEventListener('mousedown', down, { signal });
   viewport.addEventListener('wheel', wheel, { signal, passive: false });
   viewport.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  addEventListener('mousemove', move, { signal });
   addEventListener('mouseup', up, { signal });
   addEventListener('blur', cancel, { signal });
 }

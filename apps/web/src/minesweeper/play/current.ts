@@ -35,7 +35,7 @@ let hasUnsavedChanges = false;
 let wasOpenedFinished = false;
 let mayResumeLastGame = true;
 let saveTimer: ReturnType<typeof setTimeout> | undefined;
-let changedAt = 0;
+let saveDeadline: number | undefined;
 let stopWatching: (() => void) | undefined;
 
 // A paused tab follows the moves made in another. If both play on, each keeps its own version.
@@ -193,19 +193,15 @@ function watch(session: Session): void {
 
 function saveSoon(): void {
   hasUnsavedChanges = true;
-  changedAt = performance.now();
-  const deadline = changedAt + SAVE_DELAY_MS.atMost;
-  const saveIfDue = (): void => {
-    const waitMs = Math.min(changedAt + SAVE_DELAY_MS.afterMove, deadline) - performance.now();
-    if (waitMs > 0) saveTimer = setTimeout(saveIfDue, Math.ceil(waitMs));
-    else save();
-  };
-  saveTimer ??= setTimeout(saveIfDue, SAVE_DELAY_MS.afterMove);
+  const now = performance.now();
+  saveDeadline ??= now + SAVE_DELAY_MS.atMost;
+  clearTimeout(saveTimer);
+  saveTimer = setTimeout(save, Math.min(SAVE_DELAY_MS.afterMove, saveDeadline - now));
 }
 
 function save(): void {
   clearTimeout(saveTimer);
-  saveTimer = undefined;
+  saveDeadline = undefined;
   const session = current.peek();
   if (!session || !hasUnsavedChanges) return;
   hasUnsavedChanges = false;

@@ -4,7 +4,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Cell } from '../cell.ts';
+import { type Cell, isSameCell } from '../cell.ts';
 import { words } from '../words/index.ts';
 import { describeCell } from './describe.ts';
 import { contains, cropAround, type Range } from './geometry.ts';
@@ -47,12 +47,16 @@ export function CellGrid(props: GridProps): VNode {
   }, [left, top, right, bottom, hiddenCursor?.x, hiddenCursor?.y]);
   useLabels(props, rows);
 
+  const tabStop = useRef<Element>(undefined);
   useLayoutEffect(() =>
     cursor.subscribe((cell) => {
-      const tabStop = grid.current?.querySelector(selectorOf(orientation.placeOf(cell)));
-      if (tabStop?.getAttribute('tabindex') !== '0') {
-        grid.current?.querySelector(TAB_STOP)?.setAttribute('tabindex', '-1');
-        tabStop?.setAttribute('tabindex', '0');
+      const { x, y } = orientation.placeOf(cell);
+      const row = rows.findIndex((shown) => shown.y === y);
+      const element = grid.current?.children[row]?.children[rows[row]?.xs.indexOf(x) ?? -1];
+      if (element !== tabStop.current) {
+        tabStop.current?.setAttribute('tabindex', '-1');
+        element?.setAttribute('tabindex', '0');
+        tabStop.current = element;
       }
       onPlaced();
     }),
@@ -112,12 +116,15 @@ function trackCrop(
   visible: Range,
   orientation: Orientation,
 ): ReadonlySignal<Crop> {
-  let crop: Crop = visible;
+  let crop: Crop | undefined;
   return computed(() => {
     const place = orientation.placeOf(cursor.value);
     const range = cropAround(visible, place, MAX_CELLS);
-    const next = { ...range, hiddenCursor: contains(range, place) ? undefined : place };
-    if (JSON.stringify(next) !== JSON.stringify(crop)) crop = next;
+    const hiddenCursor = contains(range, place) ? undefined : place;
+    const hasMoved = crop?.left !== range.left || crop.top !== range.top;
+    if (!crop || hasMoved || !isSameCell(crop.hiddenCursor, hiddenCursor)) {
+      crop = { ...range, hiddenCursor };
+    }
     return crop;
   });
 }
@@ -155,10 +162,6 @@ export function placeOfTarget(target: EventTarget | null): Cell | undefined {
     x: Number(target.getAttribute('aria-colindex')) - 1,
     y: Number(target.parentElement?.getAttribute('aria-rowindex')) - 1,
   };
-}
-
-function selectorOf({ x, y }: Cell): string {
-  return `[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`;
 }
 
 function span(from: number, to: number): number[] {

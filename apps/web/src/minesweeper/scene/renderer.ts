@@ -71,7 +71,9 @@ export class BoardRenderer {
     if (tiles !== previous) previous?.destroy();
     this.#layer.scale.set(1 / resolution);
     this.#layer.position.set(screenLayout.x / resolution, screenLayout.y / resolution);
-    this.#stage.requestDraw();
+    // A press changes about once a frame at most, so there is nothing to gain by waiting for one.
+    if (before && before.press !== press) this.#stage.draw();
+    else this.#stage.requestDraw();
   }
 
   destroy(): void {
