@@ -13,6 +13,15 @@ for (const name of ['board', 'minesweeperAddress']) {
     await click(page, [3, 3]);
     expect((await readBoard(page)).slice(0, 3)).toEqual(['####1000', '###21000', '#2110000']);
   });
+
+  test(`the link "${name}" opens when it is pasted, whatever its host`, async ({ page }) => {
+    await openApp(page, 'minesweeper');
+    await button(page, 'Paste').click();
+    await page.getByLabel('Text').fill(`https://games.test/app/#/${links[name]}\n`);
+    await button(page, 'Open').click();
+    await click(page, [3, 3]);
+    expect((await readBoard(page)).slice(0, 3)).toEqual(['####1000', '###21000', '#2110000']);
+  });
 }
 
 test('the saved address of a Bomberman seed, and link to a replay, still open', async ({

@@ -13,6 +13,8 @@ import { decodeText, parseObject, pickFile } from './files.ts';
 import { loadCode, Problem, reportProblem } from './problem.ts';
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
+/** A link that this app made, on any host. An installed app has no address bar to paste it into. */
+const APP_ADDRESS = /^https?:[^\s#]*#\/(?<game>\w+)\/(?:link\/(?<link>\S+)|new(?<query>\?\S*))$/;
 
 export async function chooseAndOpenFile(): Promise<void> {
   const file = await pickFile();
@@ -63,6 +65,10 @@ async function routeFor(game: GameEntry, opened: Opened): Promise<string> {
 
 async function routeForFile(file: OpenedFile): Promise<string> {
   const text = decodeText(file.bytes).trim();
+  const address = APP_ADDRESS.exec(text)?.groups;
+  const linked = findGame(address?.game);
+  if (linked && address?.link) return routeForLink(linked, address.link);
+  if (linked && address?.query) return routeForQuery(linked, address.query);
   const json = parseObject(text);
   if (json && isSaveExport(json)) {
     await offerImport(json);
