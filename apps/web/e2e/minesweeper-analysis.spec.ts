@@ -30,6 +30,19 @@ async function openPosition(page, mines, rows) {
   await expect(page).toHaveURL(ANALYSIS);
 }
 
+function pastePicture(target, png) {
+  return target.evaluate(
+    (element, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([Uint8Array.from(bytes)], 'image.png', { type: 'image/png' }),
+      );
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    [...png],
+  );
+}
+
 test('a position is painted, analysed, kept and played from', { tag: '@main' }, async ({
   page,
 }) => {
@@ -100,6 +113,7 @@ test('a game, its result and a step of its replay can be analysed', async ({ pag
   await page.keyboard.press('a');
   await expect(page).toHaveURL(ANALYSIS);
   await expectBoard(page, OPENED);
+  await expect(note(page)).toContainText('Safe: ');
   await button(page, 'Back to the game').click();
   await button(page, 'Resume').click();
   await expect(note(page)).toContainText('Practice');
@@ -150,19 +164,16 @@ test('a screenshot of the app is read, and a picture with no board gets a messag
   await expect(page.getByText('No Minesweeper board was found')).toBeVisible();
   await dropFile(page, 'cut.png', desktop.subarray(0, 20));
   await expect(page.getByText('The picture is damaged')).toBeVisible();
-  await page.evaluate(
-    (bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([Uint8Array.from(bytes)], 'image.png', { type: 'image/png' }),
-      );
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    },
-    [...game],
-  );
+  await pastePicture(page.locator('body'), game);
   await expect(page).toHaveURL(ANALYSIS);
   await expectBoard(page, rows);
   await expect(page.getByText('The mine count is a guess')).toBeVisible();
+
+  await button(page, 'New').click();
+  await button(page, 'Paste').click();
+  await pastePicture(page.getByRole('textbox', { name: 'Text' }), game);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectBoard(page, rows);
 });
 
 test.describe('on a phone, in Polish, offline', () => {

@@ -12,6 +12,7 @@ import {
 import {
   button,
   cell,
+  changeSettings,
   click,
   colourAt,
   counter,
@@ -22,7 +23,7 @@ import {
   openBoard,
   readBoard,
 } from './minesweeper.fixture.ts';
-import { tangledReplay } from './samples.fixture.ts';
+import { minesweeperReplay, tangledReplay } from './samples.fixture.ts';
 
 test('a hint frames its numbers and says why, and the game then sets no record', {
   tag: '@main',
@@ -79,6 +80,43 @@ test('odds before the first click, and help that fails to load, do not count', a
   await click(page, [2, 0], 'right');
   await expect(note(page)).toContainText('Practice');
   pageFaults.length = 0;
+});
+
+test('with the connection gone, Analyse does not count, and settings and a loss still show', async ({
+  page,
+  context,
+  pageFaults,
+}) => {
+  await openBoard(page);
+  await click(page, [4, 3]);
+  await page.waitForLoadState('networkidle');
+  await context.route('**/assets/*', (route) => route.abort());
+  await button(page, 'Analyse').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(note(page)).toBeEmpty();
+  await changeSettings(page, async () => {});
+  await button(page, 'Resume').click();
+
+  const lessonRefused = page.waitForEvent('requestfailed', (sent) => /lesson/.test(sent.url()));
+  await click(page, [0, 0]);
+  await lessonRefused;
+  await button(page, 'Study the board').click();
+  await expect(note(page)).toContainText('No guess was needed');
+
+  await button(page, 'Boards').click();
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
+  await page.goBack();
+  await expect(button(page, 'Daily board')).toBeVisible();
+  pageFaults.length = 0;
+});
+
+test('a board whose mines a replay has shown sets no record', async ({ page }) => {
+  await openApp(page);
+  await dropFile(page, 'game.json', JSON.stringify(minesweeperReplay()));
+  await button(page, 'To the end').click();
+  await openBoard(page, ['.*..', '**..', '.*..']);
+  await expect(note(page)).toContainText('you have seen this board before');
 });
 
 test('a board learnt with help sets no record through its replay', async ({ page }) => {

@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Problem } from '../shell/files/problem.ts';
 import { words as shellWords } from '../shell/i18n/words.ts';
 import { shellDialog } from '../shell/overlay.ts';
 import { hrefTo, navigate } from '../shell/routing/router.ts';
@@ -17,20 +18,13 @@ export function App(): VNode {
   const isLoading = loading.value;
   const dialog = shellDialog.value;
   const running = shown.type === 'desktop' ? undefined : shown.name;
-  // A game is rendered again only when the screen changes.
-  const content = useMemo(
-    () => (
-      <ErrorBoundary key={`${shown.type} ${running}`}>
-        <Shown shown={shown} />
-      </ErrorBoundary>
-    ),
-    [shown],
-  );
   return (
     <>
       <main class="work-area" aria-busy={isLoading}>
         <Icons running={running} />
-        <div class="window-layer">{content}</div>
+        <div class="window-layer">
+          <ErrorBoundary key={`${shown.type} ${running}`} shown={shown} />
+        </div>
       </main>
       <Taskbar running={running} />
       <Notices />
@@ -109,11 +103,15 @@ function Accessory({ name }: { name: string }): VNode | null {
   );
 }
 
-/** Keeps the desktop alive when a screen throws. */
-function ErrorBoundary({ children }: { children: ComponentChildren }): ComponentChildren {
+/** Keeps the desktop alive when a screen throws. The next screen starts afresh. */
+function ErrorBoundary({ shown }: { shown: Screen }): VNode {
   const t = words.value;
-  const [error] = useErrorBoundary((thrown) => console.error(thrown));
-  return error ? <Failure message={t.crashed} /> : children;
+  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown));
+  useLayoutEffect(() => reset, [shown]);
+  // A game is rendered again only when the screen changes.
+  const content = useMemo(() => <Shown shown={shown} />, [shown]);
+  if (!error) return content;
+  return <Failure message={error instanceof Problem ? error.message : t.crashed} />;
 }
 
 function Failure({ message }: { message: string }): VNode {

@@ -35,7 +35,7 @@ export interface BoardIdentity {
 }
 
 export function keyOf(board: BoardType): string {
-  return [board.kind, sizeOf(board), formatRange(board), board.autoFlag].join(' ');
+  return [board.kind, sizeKeyOf(board), formatRange(board), board.autoFlag].join(' ');
 }
 
 /** Such as "3BV 120–150", or empty if the board has no range. */
@@ -44,7 +44,7 @@ export function formatRange({ bbbv }: Pick<BoardType, 'bbbv'>): string {
   return `3BV ${bbbv.min ?? 1}${bbbv.max === undefined ? '+' : `–${bbbv.max}`}`;
 }
 
-export function sizeOf({ width, height, mines }: BoardType): string {
+export function sizeKeyOf({ width, height, mines }: BoardType): string {
   return `${width}x${height}/${mines}`;
 }
 
@@ -56,7 +56,7 @@ export function layoutIdOf(rows: readonly string[]): string {
 
 /** Two games are on the same board if they have one of these ids in common. */
 export function boardIds({ board, seed, layoutId }: BoardIdentity): string[] {
-  return [...new Set([seed, layoutId ?? seed])].map((id) => `${sizeOf(board)} ${id}`);
+  return [...new Set([seed, layoutId ?? seed])].map((id) => `${sizeKeyOf(board)} ${id}`);
 }
 
 export function hasBoardId(identity: BoardIdentity, ids: readonly string[]): boolean {

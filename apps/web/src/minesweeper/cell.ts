@@ -15,6 +15,10 @@ export interface Size {
   readonly height: number;
 }
 
+export function sizeOf({ rows }: { readonly rows: readonly string[] }): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
 export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.x === b?.x && a?.y === b?.y;
 }

@@ -68,8 +68,9 @@ async function openPosition(position: OutsidePosition): Promise<Opened> {
 }
 
 /** Takes a game's board, as the player last saw it, to the analysis board. */
-export function analyseView({ rows, finalRows = rows, mines }: MinesweeperView): void {
-  openPosition({ rows: finalRows, mines }).then(() => goTo('analyse'), showFailure);
+export function analyseView(view: MinesweeperView, onStudied?: () => void): void {
+  const { rows, finalRows = rows, mines } = view;
+  openPosition({ rows: finalRows, mines, onStudied }).then(() => goTo('analyse'), showFailure);
 }
 
 /** Reads the engine's options from an address, such as `preset=hard&seed=demo`. */

@@ -15,9 +15,10 @@ export const notices = signal<readonly Notice[]>([]);
 export const announcement = signal({ text: '' });
 
 /** Shows a message and has it read aloud. An error stays until the screen changes or a dialog opens. */
-export function notify(text: string, kind: Notice['kind'] = 'info'): void {
+export function notify(text: string, kind: Notice['kind'] = 'info'): Notice {
   const notice = show({ text, kind });
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS);
+  return notice;
 }
 
 /** Shows a message with a button. It stays on every screen until it is dismissed or taken up. */

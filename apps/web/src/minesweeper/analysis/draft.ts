@@ -7,10 +7,6 @@ import type { Draft } from './saves.ts';
 /** About that of the standard boards. */
 const USUAL_DENSITY = 0.18;
 
-export function sizeOf({ rows }: Pick<Draft, 'rows'>): Size {
-  return { width: rows[0]?.length ?? 0, height: rows.length };
-}
-
 export function blankDraft({ width, height }: Size, mines: number): Draft {
   return { rows: Array<string>(height).fill('#'.repeat(width)), mines };
 }

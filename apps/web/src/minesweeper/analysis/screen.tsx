@@ -6,7 +6,7 @@ import { announce } from '../../shell/notices.ts';
 import { mirror } from '../../shell/stage/pixel-art.ts';
 import { playGlyph } from '../../shell/ui/glyphs.ts';
 import { Button, GameWindow } from '../../shell/ui/index.ts';
-import type { Cell } from '../cell.ts';
+import { type Cell, sizeOf } from '../cell.ts';
 import { mark } from '../coach/advice.ts';
 import { keyName, useGameKeys } from '../input/keyboard.ts';
 import { current } from '../play/current.ts';
@@ -18,7 +18,6 @@ import { Tool } from '../screens/game-toolbar.tsx';
 import { ICONS } from '../screens/icons.ts';
 import { words as gameWords, showFailure } from '../words/index.ts';
 import { describeStudy } from './describe-study.ts';
-import { sizeOf } from './draft.ts';
 import { FindingsPanel } from './findings.tsx';
 import { PaintBoard } from './paint-board.tsx';
 import { Palette } from './palette.tsx';
@@ -79,6 +78,9 @@ export function AnalysisScreen(): VNode {
     board.current?.focus();
   }
 
+  useLayoutEffect(() => {
+    if (study) positionStore().onStudied?.();
+  }, [study]);
   useLayoutEffect(() => board.current?.focus(), []);
   // A board of another size is a new element, which has lost the focus.
   useLayoutEffect(() => {

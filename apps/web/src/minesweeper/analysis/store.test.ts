@@ -44,6 +44,17 @@ test('an edited position outlasts a reload and other positions, and an untouched
   expect(reloaded.draft().rows).toEqual(['##', '2#']);
 });
 
+test('undoing the opening of a position goes back to the edited one, with no copy of it', async () => {
+  const tab = await openTab();
+  await tab.drop('mines: 1/##/1#');
+  tab.paint(1, 1, 'F');
+  await tab.drop('mines: 2/##/2#');
+  tab.undo();
+  expect(tab.listed()).toEqual(['##/1F']);
+  tab.paint(0, 0, '1');
+  expect(tab.listed()).toEqual(['1#/1F']);
+});
+
 test('a position that is too large is refused, and changes nothing', async () => {
   const tab = await openTab();
   await expect(tab.drop(`mines: 1/1${'#'.repeat(255)}`)).rejects.toThrow('the limit is 255×255');

@@ -4,10 +4,10 @@ import { presets } from '@games/minesweeper-core';
 import { untracked } from '@preact/signals';
 import { Problem } from '../../shell/files/problem.ts';
 import type { Entry } from '../../shell/storage/save-list.ts';
-import { SavedDraft } from '../../shell/storage/saved-draft.ts';
+import { isFree, SavedDraft } from '../../shell/storage/saved-draft.ts';
 import { MAX_SHARED_SIDE } from '../board-type.ts';
-import type { Cell } from '../cell.ts';
-import { blankDraft, sizeOf, usualMines } from './draft.ts';
+import { type Cell, sizeOf } from '../cell.ts';
+import { blankDraft, usualMines } from './draft.ts';
 import { type Draft, savedPositions } from './saves.ts';
 import { words } from './words.ts';
 
@@ -17,9 +17,14 @@ export interface OutsidePosition {
   readonly rows: readonly string[];
   readonly mines?: number;
   readonly unsure?: readonly Cell[];
+  /** Called once the solver's findings are on screen, which is when a game has had help. */
+  readonly onStudied?: () => void;
 }
 
 class PositionStore extends SavedDraft<Draft> {
+  /** That of the position that was opened last. */
+  onStudied: OutsidePosition['onStudied'];
+
   /** A change that the player makes. With `amends`, it joins the last one in one step of undo. */
   change(draft: Draft, amends = false): void {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
@@ -32,6 +37,23 @@ class PositionStore extends SavedDraft<Draft> {
     if (JSON.stringify(added) === JSON.stringify(this.draft)) return;
     if (!this.draft.isUntouched) this.slot.close();
     this.edit(added);
+  }
+
+  /** Going back to a position that is in the list opens its entry, and so makes no copy of it. */
+  override undo(): void {
+    const wasUntouched = this.draft.isUntouched;
+    super.undo();
+    const { rows, mines } = this.draft;
+    const original = savedPositions.entries.find(
+      (entry) =>
+        entry.data.mines === mines &&
+        entry.data.rows.join() === rows.join() &&
+        !this.isOpen(entry) &&
+        isFree(entry),
+    );
+    if (!wasUntouched || !original) return;
+    this.slot.remove();
+    this.open(original);
   }
 
   remove(entry: Entry<Draft>): void {
@@ -49,11 +71,12 @@ export function positionStore(): PositionStore {
 }
 
 /** Puts a position on the analysis board. Throws a `Problem`, and changes nothing, if it is too large. */
-export function openPosition({ rows, mines, unsure }: OutsidePosition): void {
+export function openPosition({ rows, mines, unsure, onStudied }: OutsidePosition): void {
   const draft = { rows: rows.map((row) => row.replaceAll('X', 'F').replaceAll('?', '#')) };
   const size = sizeOf(draft);
   if (Math.max(size.width, size.height) > MAX_SHARED_SIDE)
     throw new Problem(words.value.tooLarge(MAX_SHARED_SIDE));
+  positionStore().onStudied = onStudied;
   positionStore().add({
     ...draft,
     mines: Math.min(mines ?? usualMines(size), size.width * size.height),

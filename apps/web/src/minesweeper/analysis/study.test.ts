@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { sizeOf } from '../cell.ts';
 import { orient } from '../scene/orientation.ts';
 import { words as gameWords } from '../words/index.ts';
 import { describeStudy, formatChance } from './describe-study.ts';
-import { sizeOf } from './draft.ts';
 import { study } from './study.ts';
 import { words } from './words.ts';
 

@@ -2,6 +2,7 @@
 // number does not flash up among the old odds.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sizeOf } from '../cell.ts';
 import type { Scene } from '../scene/scene.ts';
 
 /** About two frames. An edit whose answer takes longer is drawn without it. */
@@ -12,7 +13,9 @@ export function useHeldScene(scene: Scene, isCounting: boolean): Scene {
   const shown = useRef(scene);
   const [, setOverdue] = useState<Scene>();
   latest.current = scene;
-  if (!isCounting || !hasSameSize(scene, shown.current)) shown.current = scene;
+  const [size, shownSize] = [sizeOf(scene), sizeOf(shown.current)];
+  const isResized = size.width !== shownSize.width || size.height !== shownSize.height;
+  if (!isCounting || isResized) shown.current = scene;
   const held = shown.current === scene ? undefined : shown.current;
 
   // More edits do not restart the wait, or a long drag would never be drawn.
@@ -25,8 +28,4 @@ export function useHeldScene(scene: Scene, isCounting: boolean): Scene {
     return () => clearTimeout(timer);
   }, [held]);
   return shown.current;
-}
-
-function hasSameSize({ rows: a }: Scene, { rows: b }: Scene): boolean {
-  return a.length === b.length && a[0]?.length === b[0]?.length;
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { integer, timestamp } from '../../shell/storage/schemas.ts';
 import { defineStore } from '../../shell/storage/store.ts';
-import { type BoardType, boardTypeSchema, hasBoardId, keyOf, sizeOf } from '../board-type.ts';
+import { type BoardType, boardTypeSchema, hasBoardId, keyOf, sizeKeyOf } from '../board-type.ts';
 import { solve } from '../coach/solver.ts';
 import type { Session } from '../play/session.ts';
 import { showFailure } from '../words/index.ts';
@@ -82,7 +82,7 @@ export function hasRecord(
   const ids = session.lookupIds;
   return records.value.some(
     ({ board, games }) =>
-      sizeOf(board) === sizeOf(session.board) &&
+      sizeKeyOf(board) === sizeKeyOf(session.board) &&
       games.some((game) => counts(game, board) && hasBoardId({ board, ...game }, ids)),
   );
 }

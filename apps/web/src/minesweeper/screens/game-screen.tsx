@@ -21,9 +21,9 @@ import { useOrientation } from '../scene/orientation.ts';
 import { formatTime, nameGame, words } from '../words/index.ts';
 import { OpenedCounter } from './counters.tsx';
 import { analyse, askAndRestart, GameToolbar, undo } from './game-toolbar.tsx';
-import { SettingsDialog } from './lazy-parts.ts';
 import { Playfield } from './playfield.tsx';
 import { describeRank, Result } from './result.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
 
 export function GameScreen({ session }: { session: Session }): VNode {
   const t = words.value;

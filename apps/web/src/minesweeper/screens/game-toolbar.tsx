@@ -45,9 +45,7 @@ export function undo(session: Session): void {
 /** A game in progress becomes practice, as it does with a hint. */
 export function analyse(session: Session): void {
   const { view, paused } = session.state.value;
-  if (paused) return;
-  session.markHelped();
-  analyseView(view);
+  if (!paused) analyseView(view, () => session.markHelped());
 }
 
 interface ToolbarProps {

@@ -14,6 +14,7 @@ import { useHint } from '../coach/use-coach.ts';
 import { analyseView, openWatchedBoard } from '../open.ts';
 import { isOver } from '../play/session.ts';
 import { goTo } from '../routes.ts';
+import { markWatched } from '../saves/practised.ts';
 import { useContrast } from '../saves/settings.ts';
 import { Board } from '../scene/board.tsx';
 import { useOrientation } from '../scene/orientation.ts';
@@ -21,8 +22,7 @@ import type { Marker, Scene } from '../scene/scene.ts';
 import { percentOf } from '../scene/tiles.ts';
 import { showExportDialog } from '../sharing/dialogs.tsx';
 import { formatTime, nameDaily, showFailure, words } from '../words/index.ts';
-import { MissedLesson } from './lazy-parts.ts';
-import { GameStats } from './result.tsx';
+import { GameStats, MissedLesson } from './result.tsx';
 import './replay.css';
 
 type Props = { playback: Playback<MinesweeperTypes> };
@@ -68,6 +68,9 @@ function pointAt(event: MinesweeperEvent | undefined): Marker[] {
 export function ReplayPanel({ playback }: Props): VNode {
   const t = words.value;
   const { view } = useStep(playback);
+  useLayoutEffect(() => {
+    if (isOver(view)) markWatched(playback.config, view);
+  }, [playback, view]);
   const credits = (['player', 'program'] as const).flatMap((key) => {
     const text = playback.meta[key] ?? (key === 'player' && namesOf(playback.meta)[0]);
     return typeof text === 'string' && text

@@ -6,6 +6,7 @@ import { formatNumber } from '../../shell/i18n/language.ts';
 import { ReplayButtons } from '../../shell/replay/actions.tsx';
 import { shareLink } from '../../shell/routing/share.tsx';
 import { Button, Facts } from '../../shell/ui/index.ts';
+import { lazy } from '../../shell/ui/lazy.tsx';
 import { useSolver } from '../coach/solver.ts';
 import type { ReviewedGuess } from '../coach/use-coach.ts';
 import { analyseView, formatBoardLink } from '../open.ts';
@@ -13,9 +14,13 @@ import type { Session } from '../play/session.ts';
 import { gamesOn, records, summarize } from '../saves/records.ts';
 import { showExportDialog } from '../sharing/dialogs.tsx';
 import { formatPercent, formatTime, words } from '../words/index.ts';
-import { MissedLesson } from './lazy-parts.ts';
 
 const UNKNOWN = '–';
+
+export const MissedLesson = lazy(
+  async () => (await import('../trainer/missed-lesson.tsx')).MissedLesson,
+  { optional: true },
+);
 
 interface ResultProps {
   session: Session;

@@ -22,7 +22,7 @@ import { showPasteDialog } from '../sharing/dialogs.tsx';
 import { formatTime, nameGame, showFailure, words } from '../words/index.ts';
 import { BoardChooser, validateChoice } from './board-chooser.tsx';
 import { LOGO } from './icons.ts';
-import { SettingsDialog } from './lazy-parts.ts';
+import { SettingsDialog } from './settings-dialog.tsx';
 
 export function StartScreen(): VNode {
   const t = words.value;

@@ -11,12 +11,17 @@ import { words } from './words.ts';
 export function PasteDialog(): VNode {
   const t = words.value;
   const [text, setText] = useState('');
-  const open = async (): Promise<void> => {
-    if (await openFile(new File([text], ''))) closeShellDialog();
+  const open = async (file: File): Promise<void> => {
+    if (await openFile(file)) closeShellDialog();
+  };
+  /** The field would ignore a screenshot. */
+  const openPastedFile = ({ clipboardData }: ClipboardEvent): void => {
+    const file = clipboardData?.files[0];
+    if (file && !clipboardData.getData('text')) void open(file);
   };
   const actions = (
     <>
-      <Button primary disabled={text.trim() === ''} onClick={open}>
+      <Button primary disabled={text.trim() === ''} onClick={() => open(new File([text], ''))}>
         {t.open}
       </Button>
       <Button onClick={closeShellDialog}>{shellWords.value.close}</Button>
@@ -25,7 +30,7 @@ export function PasteDialog(): VNode {
   return (
     <Dialog title={gameWords.value.start.paste} onClose={closeShellDialog} actions={actions}>
       <p>{t.accepted}</p>
-      <TextArea label={t.text} value={text} onChange={setText} autoFocus />
+      <TextArea label={t.text} value={text} onChange={setText} onPaste={openPastedFile} autoFocus />
     </Dialog>
   );
 }

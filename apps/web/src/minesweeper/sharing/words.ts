@@ -3,7 +3,7 @@ import { defineWords } from '../../shell/i18n/language.ts';
 const en = {
   text: 'Text',
   accepted:
-    'A position or a board as text, a game ID of Simon Tatham’s Mines, a ZiNi calculator’s address, or a chat board of spoilers.',
+    'A screenshot, a position or a board as text, a game ID of Simon Tatham’s Mines, a ZiNi calculator’s address, or a chat board of spoilers.',
   open: 'Open',
   format: 'Format',
   formats: {
@@ -22,7 +22,7 @@ const en = {
 const pl: typeof en = {
   text: 'Tekst',
   accepted:
-    'Pozycja lub plansza zapisana tekstem, ID gry z Mines Simona Tathama, adres z kalkulatora ZiNi albo plansza ze spoilerów z czatu.',
+    'Zrzut ekranu, pozycja lub plansza zapisana tekstem, ID gry z Mines Simona Tathama, adres z kalkulatora ZiNi albo plansza ze spoilerów z czatu.',
   open: 'Otwórz',
   format: 'Format',
   formats: {

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button, GameWindow, LinkButton, Toolbar } from '../../shell/ui/index.ts';
-import { type Cell, isNumber, symbolAt } from '../cell.ts';
+import { type Cell, isNumber, sizeOf, symbolAt } from '../cell.ts';
 import type { Moves } from '../input/controls.ts';
 import { routeOf } from '../routes.ts';
 import { LESSONS, type Lesson } from '../saves/lessons.ts';
@@ -41,7 +41,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
   const shown = showsExample ? undefined : attempt;
   const outcome = shown && outcomeOf(shown);
   const puzzle = shown?.puzzle ?? example;
-  const [width, height] = [puzzle.rows[0]?.length ?? 0, puzzle.rows.length];
+  const { width, height } = sizeOf(puzzle);
   const orientation = useMemo(() => orient({ width, height }, false), [width, height]);
   const { text, ...scene } = useMemo(() => {
     if (!shown)

@@ -12,6 +12,8 @@ interface StoreOptions<T> {
    * Records need it. Without it, as for settings, the later value wins.
    */
   merge?(mine: T, other: T): T;
+  /** Whether it is worth asking the browser to keep. By default, a value that is merged is. */
+  isWork?: boolean;
 }
 
 /** One saved value, such as the settings or the statistics. Games and maps go in a `SaveList`. */
@@ -24,7 +26,8 @@ export interface Store<T> extends Exportable {
   setAside(): void;
 }
 
-export function defineStore<T>({ key, schema, initial, merge }: StoreOptions<T>): Store<T> {
+export function defineStore<T>(options: StoreOptions<T>): Store<T> {
+  const { key, schema, initial, merge, isWork = !!merge } = options;
   const parse = (data: unknown): T => v.parse(schema, data);
   const codec = new Codec(key, parse);
   const join = merge ?? ((_: T, later: T): T => later);
@@ -39,7 +42,7 @@ export function defineStore<T>({ key, schema, initial, merge }: StoreOptions<T>)
     if (value === current.peek()) return;
     const replaced = versions.peek().map(({ revision }) => revision.revision);
     write([codec.encode(value)], replaced);
-    if (merge) hasSavedWork.value = true;
+    if (isWork) hasSavedWork.value = true;
   }
 
   return {

@@ -92,7 +92,12 @@ export function TextField(props: FieldProps<string> & TextOptions): VNode {
   );
 }
 
-export function TextArea(props: FieldProps<string> & { autoFocus?: boolean }): VNode {
+interface TextAreaOptions {
+  autoFocus?: boolean;
+  onPaste?(event: ClipboardEvent): void;
+}
+
+export function TextArea(props: FieldProps<string> & TextAreaOptions): VNode {
   const id = useId();
   return (
     <Field id={id} label={props.label} error={props.error} stacked>
@@ -103,6 +108,7 @@ export function TextArea(props: FieldProps<string> & { autoFocus?: boolean }): V
         autoFocus={props.autoFocus}
         value={props.value}
         spellcheck={false}
+        onPaste={props.onPaste}
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </Field>

@@ -1,11 +1,16 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { loadCode } from '../files/problem.ts';
 import { useFailure } from '../stage/use-failure.ts';
 
-/** A component whose code is fetched when it is first shown. A failure reaches the error screen. */
+/**
+ * A component whose code is fetched when it is first shown. If it does not arrive, an `optional`
+ * one is left out, and any other brings up the error screen.
+ */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  { optional = false } = {},
 ): (props: Props) => VNode | null {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return (props) => {
@@ -13,9 +18,12 @@ export function lazy<Props extends object>(
     const Component = loaded.value;
     useLayoutEffect(() => {
       if (Component) return;
-      load().then((fetched) => {
-        loaded.value = fetched;
-      }, fail);
+      loadCode(load()).then(
+        (fetched) => {
+          loaded.value = fetched;
+        },
+        (error) => optional || fail(error),
+      );
     }, []);
     return Component ? <Component {...props} /> : null;
   };

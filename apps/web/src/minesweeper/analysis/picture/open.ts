@@ -1,7 +1,7 @@
 // Reads a screenshot in a worker, and puts its position on the analysis board.
 
 import { Problem } from '../../../shell/files/problem.ts';
-import { dismiss, dismissErrors, notices, notify } from '../../../shell/notices.ts';
+import { dismiss, dismissErrors, notify } from '../../../shell/notices.ts';
 import { JobQueue } from '../job-queue.ts';
 import { openPosition } from '../store.ts';
 import { words } from '../words.ts';
@@ -15,11 +15,10 @@ export async function openPicture(bytes: Uint8Array): Promise<void> {
   );
   // An earlier file's error would seem to be about this one.
   dismissErrors();
-  notify(t.readingPicture);
-  const notice = notices.peek().at(-1);
+  const notice = notify(t.readingPicture);
   const reading = await queue.run('read', bytes).finally(() => {
     queue.stop();
-    if (notice) dismiss(notice);
+    dismiss(notice);
   });
   if (typeof reading !== 'object') throw new Problem(t.pictureFaults[reading ?? 'damaged']);
   openPosition(reading);
