@@ -9,10 +9,10 @@ import { distance } from '../view/queries.ts';
 import { NEVER, SIDES } from './constants.ts';
 import { BombForecast, type ExtraBomb } from './danger-map.ts';
 
-// Routes are searched over nodes. A tile that is going to burn can be used in two ways: by crossing it before the flames come, or by
-// waiting until they are out. So each tile has two nodes in the graph. The first must be left in
-// time. The second, called a refuge, has no flames to come, and is the only node of a tile that
-// never burns.
+// Routes are searched over nodes. A tile that is going to burn can be used in two ways: by crossing
+// it before the flames come, or by waiting until they are out. So each tile has two nodes in the
+// graph. The first must be left in time. The second, called a refuge, has no flames to come, and is
+// the only node of a tile that never burns.
 
 export function tileOfNode(node: number): number {
   return node >> 1;
@@ -162,7 +162,7 @@ export class NavGrid implements Sides {
 
   #readRow(y: number, row: string): void {
     this.#rows[y] = row;
-    for (let x = 0, tile = y * this.width; x < row.length; x++, tile++) {
+    for (let x = 0, tile = y * this.width; x < this.width; x++, tile++) {
       const terrain = row.charCodeAt(x);
       this.terrain[tile] = terrain;
       this.#opensWithoutBombs[tile] = terrain === TerrainCode.Floor ? 0 : NEVER;
@@ -177,6 +177,11 @@ export class NavGrid implements Sides {
       if (next !== tile && this.opensIn[next] === 0) exits++;
     }
     return exits;
+  }
+
+  /** Whether a bomb could be placed on a tile that a player is on, and would stay there. */
+  canHoldBomb(_tile: number): boolean {
+    return true;
   }
 
   /** Whether a tile holds an obstacle that a bomb would remove, and that no blast is due to reach. */

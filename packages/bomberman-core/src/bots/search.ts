@@ -3,16 +3,17 @@
 // hunter. In the classic game without party rules it is the hunter's planner, trying more goals.
 
 import type { BotContext, Point } from '@games/kernel';
-import { toInput } from '../game/inputs.ts';
 import { Action } from '../rules/actions.ts';
 import { isPartyGame } from '../setup/setup.ts';
 import { directionOf } from '../state/headings.ts';
 import { Max } from '../state/layout.ts';
 import type { BombermanBot, BombermanTypes, BombermanView, PlayerView } from '../types.ts';
 import { canMove, distance, isAnyWithin } from '../view/queries.ts';
-import { checkConfig, playerIn } from './checks.ts';
+import { checkConfig } from './checks.ts';
 import { ClassicPlanner, isPlainClassic } from './classic/planner.ts';
-import { Hunter } from './hunter.ts';
+import { BattleTactics } from './hunter/battle-tactics.ts';
+import { type Tactics, toBot } from './hunter/hunter.ts';
+import { PartyTactics } from './hunter/party-tactics.ts';
 import { legalActions } from './legal-actions.ts';
 import { Lookahead } from './lookahead.ts';
 import { areRivals, isDrifting, ticksPerTile } from './party/queries.ts';
@@ -42,17 +43,16 @@ export const search: BombermanBot = (context) => {
   const bot = isPlainClassic(context.config)
     ? new ClassicPlanner(context, CLASSIC_TRIALS)
     : new LookaheadBot(context);
-  return (view) => {
-    const me = playerIn(view, context.seat);
-    return toInput(me.lives === 0 || me.strideTicks > 0 ? Action.Idle : bot.decide(view, me));
-  };
+  return toBot(bot, context.seat);
 };
 
 class LookaheadBot {
   readonly #seat: number;
   readonly #isParty: boolean;
   readonly #rivals: number[];
-  readonly #hunter: Hunter;
+  readonly #hunter: Tactics;
+  /** The same hunter, in a party game. */
+  readonly #partyHunter: PartyTactics | undefined;
   readonly #safety: SafetyEvaluator;
   /** Not in a party game, where it did not play better with one. */
   readonly #territory: Territory | undefined;
@@ -72,8 +72,9 @@ class LookaheadBot {
   constructor(context: BotContext<BombermanTypes>) {
     const { config, seat, rng } = context;
     this.#seat = seat;
-    this.#hunter = new Hunter(context, true);
     this.#isParty = isPartyGame(config);
+    this.#partyHunter = this.#isParty ? new PartyTactics(context, true) : undefined;
+    this.#hunter = this.#partyHunter ?? new BattleTactics(context, true);
     this.#safety = new SafetyEvaluator(context);
     this.#lookahead = new Lookahead(context);
     this.#actions = Array.from({ length: config.players }, () => Action.Idle);
@@ -90,8 +91,8 @@ class LookaheadBot {
 
   decide(seen: BombermanView, me: PlayerView): number {
     if (seen.tick < this.#restsUntil && this.#restAction !== undefined) return this.#restAction;
-    const advice = this.#hunter.decide(seen);
-    const view = this.#hunter.recalled ?? seen;
+    const advice = this.#hunter.decide(seen, me);
+    const view = this.#partyHunter?.recalled ?? seen;
     const rival = this.#nearRival(view, me);
     const isAlone = rival === NO_RIVAL && !isAnyWithin(view.enemies, me, NEAR_TILES);
     if (isAlone || (view.tick < this.#restsUntil && this.#isStill(view, advice))) return advice;
@@ -99,7 +100,7 @@ class LookaheadBot {
     this.#lookahead.load(view === seen ? view : withoutHidden(view, me));
     const replies = this.#listReplies(view, rival);
     this.#playoutsLeft = this.#isParty ? PARTY_PLAYOUTS : Infinity;
-    const mayBomb = !this.#isParty || this.#hunter.bombSparesTeammates(view, me);
+    const mayBomb = this.#partyHunter?.bombSparesTeammates(view, me) ?? true;
     let best = advice;
     let bestValue =
       this.#valueOf(view, advice, rival, replies, -Infinity) + HUNTER_BONUS * this.#bonusFactor;

@@ -1,9 +1,9 @@
 // Reads which seats the caller plays, and which bots play the others.
 
 import { badOption, readChoice, readInteger } from '@games/kernel';
-import { Hunter, hunter, playHunter } from '../bots/hunter.ts';
+import { hunter } from '../bots/hunter/hunter.ts';
 import { search } from '../bots/search.ts';
-import { easyHunter, idle, playEasyHunter, random } from '../bots/weak-bots.ts';
+import { easyHunter, idle, random } from '../bots/weak-bots.ts';
 import type { BombermanBot } from '../types.ts';
 
 const BUILT_IN = { idle, random, easyHunter, hunter, search };
@@ -39,17 +39,7 @@ export function readBots(value: unknown, players: number, agents: readonly numbe
     .filter(({ bot }) => bot !== idle);
 }
 
-/** The same bot, for the games of one batch. Hunters share their arrays, which then stay in cache. */
-function forBatch(bot: BombermanBot): BombermanBot {
-  if (bot !== hunter && bot !== easyHunter) return bot;
-  let latest: Hunter | undefined;
-  return (context) => {
-    latest = new Hunter(context, false, latest);
-    return bot === hunter ? playHunter(latest) : playEasyHunter(latest, context);
-  };
-}
-
 function readBot(value: unknown): BombermanBot {
   if (typeof value === 'function') return value as BombermanBot;
-  return forBatch(BUILT_IN[readChoice('opponents', value, NAMES, 'hunter')]);
+  return BUILT_IN[readChoice('opponents', value, NAMES, 'hunter')];
 }

@@ -1,7 +1,7 @@
 // Who plays each seat of a game, and how their inputs for a tick are collected.
 
 import { badOption, createRng, readChoice, type Seed } from '@games/kernel';
-import { hunter } from '../bots/hunter.ts';
+import { hunter } from '../bots/hunter/hunter.ts';
 import { search } from '../bots/search.ts';
 import { easyHunter, idle } from '../bots/weak-bots.ts';
 import { publicConfig } from '../setup/options.ts';

@@ -136,8 +136,8 @@ export class PartyGrid extends NavGrid {
     return !isSlippery || this.brakeOn(tile, player) !== Heading.None;
   }
 
-  /** Whether a bomb can be placed on a tile and would stay there. */
-  canHoldBomb(tile: number): boolean {
+  /** A ghost can be in a block, and a belt carries a bomb off. */
+  override canHoldBomb(tile: number): boolean {
     if (this.terrain[tile] !== TerrainCode.Floor) return false;
     const belt = this.belts[tile];
     if (belt === Heading.None) return true;

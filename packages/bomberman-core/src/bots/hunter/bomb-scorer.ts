@@ -3,14 +3,15 @@
 // length can be subtracted.
 
 import type { BotContext, Point } from '@games/kernel';
-import { blastReach } from '../rules/blasts.ts';
-import { Heading } from '../state/headings.ts';
-import { cellAt } from '../state/layout.ts';
-import type { BombermanTypes, BombermanView, PlayerView } from '../types.ts';
-import { distance } from '../view/queries.ts';
-import { NEVER, SIDES } from './constants.ts';
-import { type NavGrid, shuffledRange } from './nav-grid.ts';
-import { areRivals, bodyOf } from './party/queries.ts';
+import { blastReach } from '../../rules/blasts.ts';
+import { Heading } from '../../state/headings.ts';
+import { cellAt } from '../../state/layout.ts';
+import type { BombermanTypes, BombermanView, PlayerView } from '../../types.ts';
+import { distance } from '../../view/queries.ts';
+import { NEVER, SIDES } from '../constants.ts';
+import type { Maps } from '../maps.ts';
+import { type NavGrid, shuffledRange } from '../nav-grid.ts';
+import { areRivals, bodyOf } from '../party/queries.ts';
 
 export const NO_SCORE = -NEVER;
 export const ATTACK_SCORE = 8;
@@ -42,15 +43,14 @@ export class BombScorer {
 
   constructor(
     { config, seat, rng }: BotContext<BombermanTypes>,
-    grid: NavGrid,
-    enemyArrivals: Int32Array,
+    { grid, enemies }: Maps,
     playsForScore: boolean,
   ) {
     this.#rivals = shuffledRange(config.players, rng).filter((other) =>
       areRivals(config, seat, other),
     );
     this.#grid = grid;
-    this.#enemyArrivals = enemyArrivals;
+    this.#enemyArrivals = enemies.ticks;
     this.#seat = seat;
     this.#playsForScore = playsForScore && config.mode === 'battle';
     this.#isBattle = config.mode === 'battle';
@@ -132,4 +132,9 @@ export class BombScorer {
       players[seat].lives > 0 && players[seat].score + SAFE_LEAD > me.score;
     return this.#rivals.some(isClose) && rows.some((row) => row.includes('+'));
   }
+}
+
+/** Whether a place is in line with a player, and within its bombs' range. */
+export function isInRange(player: PlayerView, place: Point): boolean {
+  return (place.x === player.x || place.y === player.y) && distance(player, place) <= player.range;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createBomberman, createRng, definition, playGame } from '../index.ts';
-import { hunter, search } from './index.ts';
+import { createBomberman, createRng, definition, playGame } from '../../index.ts';
+import { hunter, search } from '../index.ts';
 
 /** Lets a bot in seat 0 take over a game, and returns the view some ticks later. */
 function takeOver(bot, game, ticks) {
