@@ -3,13 +3,14 @@
 // compare the two.
 
 import { type Point, readInteger } from '@games/kernel';
+import { blastReach } from '../rules/blasts.ts';
 import { isLeavingTile, nextSlideOffset, slideStride } from '../rules/kicks.ts';
 import { BELT_SPEED, SLIDE_SPEED } from '../setup/constants.ts';
 import { LIMITS } from '../setup/tables.ts';
 import { Heading, headingOf, stepX, stepY } from '../state/headings.ts';
 import { cellAt, cellCount, cellSteps, has, isWalkable, Tile, without } from '../state/layout.ts';
 import { hasSeat, withSeat } from '../state/seats.ts';
-import type { BombermanPublicConfig, BombermanView, FlameView } from '../types.ts';
+import type { BombermanPublicConfig, BombermanView, BombView, FlameView } from '../types.ts';
 import { indexAt, isOccupied, loadRow, offsetOf } from '../view/queries.ts';
 import { checkConfig, checkFits } from './checks.ts';
 import { NEVER } from './constants.ts';
@@ -59,6 +60,10 @@ function checkBomb(bomb: ExtraBomb, { width, height }: BombermanView): void {
   readInteger('extraBomb.x', bomb?.x, 0, width - 1);
   readInteger('extraBomb.y', bomb.y, 0, height - 1);
   readInteger('extraBomb.range', bomb.range, 1, LIMITS.range.max);
+}
+
+function isSliding({ sliding }: BombView): boolean {
+  return sliding !== null;
 }
 
 export class BombForecast implements DangerMap {
@@ -151,11 +156,13 @@ export class BombForecast implements DangerMap {
       this.#addBomb(view, extraBomb, this.#config.rules.fuseTicks + 1);
     }
     const { closing, warnings } = view;
+    const mayMove = view.floor !== undefined || view.bombs.some(isSliding);
+    this.#hasStuckBomb = false;
     let fallen = 0;
     let nextAttack = warnings?.length ? warnings[0].tick - view.tick : NEVER;
     for (let time = 1, previous = 0; time < NEVER; ) {
       if (this.#burningEnd > 0) this.#clearBurntBlocks(time);
-      const slideTicks = this.#slideBombs(view, time - previous);
+      const slideTicks = mayMove ? this.#slideBombs(view, time - previous) : NEVER;
       if (nextAttack <= time) {
         this.#burnWarnedTiles(view, time);
         nextAttack = NEVER;
@@ -185,13 +192,16 @@ export class BombForecast implements DangerMap {
 
   #addFlames(view: BombermanView): void {
     const { flames, width } = view;
+    const { burnsIn, clearsIn, anyFlameClearsIn } = this;
     for (let index = 0; index < flames.length; index++) {
       const { x, y, ticks } = flames[index];
       const harmfulTicks = this.#harmlessSeats === 0 ? ticks : this.#harmfulTicksOf(flames[index]);
-      if (harmfulTicks > 0) this.#cover(y * width + x, 0, harmfulTicks, false);
-      this.anyFlameClearsIn[y * width + x] = ticks;
+      const tile = y * width + x;
+      if (harmfulTicks > 0) burnsIn[tile] = 0;
+      clearsIn[tile] = harmfulTicks;
+      anyFlameClearsIn[tile] = ticks;
       const cell = cellAt(view, x, y);
-      if (this.#tiles[cell] === Tile.Block) this.#burnBlock(cell, y * width + x, ticks);
+      if (this.#tiles[cell] === Tile.Block) this.#burnBlock(cell, tile, ticks);
     }
   }
 
@@ -361,12 +371,12 @@ export class BombForecast implements DangerMap {
     return next;
   }
 
-  #spreadBlast({ width }: BombermanView, bomb: PendingBomb, time: number): void {
+  #spreadBlast(view: BombermanView, bomb: PendingBomb, time: number): void {
     const { x, y, range, pierces, isHarmless } = bomb;
     const { steps, tileSteps } = this;
     const tiles = this.#tiles;
-    const centre = cellAt(this.#config, x, y);
-    const centreTile = y * width + x;
+    const centre = cellAt(view, x, y);
+    const centreTile = y * view.width + x;
     const isUntimed =
       this.#remoteTicks < NEVER && (bomb.isRemote || this.anyFlameClearsIn[centreTile] === NEVER);
     this.#lastFlameOut = time + this.#config.rules.flameTicks;
@@ -376,15 +386,15 @@ export class BombForecast implements DangerMap {
     for (let heading = Heading.Up; heading <= Heading.Right; heading++) {
       const step = steps[heading];
       const tileStep = tileSteps[heading];
-      for (let reach = 1; reach <= range; reach++) {
-        const cell = centre + reach * step;
-        const tile = centreTile + reach * tileStep;
-        const flags = tiles[cell];
-        if (has(flags, Tile.Wall)) break;
-        const isBlock = has(flags, Tile.Block);
-        this.#cover(tile, time, isBlock ? this.#hitBlock(cell, tile, out) : out, isHarmless);
-        if (isBlock && !pierces) break;
+      const reach = blastReach(tiles, centre, step, range, pierces);
+      let cell = centre + step;
+      let tile = centreTile + tileStep;
+      for (let left = reach; left > 0; left--, cell += step, tile += tileStep) {
+        const isPierced = pierces && has(tiles[cell], Tile.Block);
+        this.#cover(tile, time, isPierced ? this.#hitBlock(cell, tile, out) : out, isHarmless);
       }
+      if (reach < range && has(tiles[cell], Tile.Block))
+        this.#cover(tile, time, this.#hitBlock(cell, tile, out), isHarmless);
     }
   }
 

@@ -52,19 +52,23 @@ export class NavGrid implements Sides {
   /** Ticks until a mover can set off on to a tile: 0 if it is free, `NEVER` if nothing frees it. */
   readonly opensIn: Int32Array;
   readonly danger: BombForecast;
-  readonly #rows: string[] = [];
+  readonly #rows: string[];
   #terrainVersion = 0;
   /** `opensIn`, if there were no bombs. */
   readonly #opensWithoutBombs: Int32Array;
+  /** By tile, how many of its neighbours are blocks. */
+  readonly #blocksBeside: Uint8Array;
 
   constructor({ config, seat, rng }: BotContext<BombermanTypes>) {
     const { width, height } = config;
     this.width = width;
     this.height = height;
     this.tiles = width * height;
+    this.#rows = new Array(height).fill('');
     this.terrain = new Uint8Array(this.tiles);
     this.opensIn = new Int32Array(this.tiles);
     this.#opensWithoutBombs = new Int32Array(this.tiles);
+    this.#blocksBeside = new Uint8Array(this.tiles);
     // Half a fuse is time enough to cross a remote bomb's reach, but not to linger in it.
     this.danger = new BombForecast(config, seat, (config.rules.fuseTicks + 1) >> 1);
     const { headings, neighbours } = this.shuffleSides(rng);
@@ -164,7 +168,12 @@ export class NavGrid implements Sides {
     this.#rows[y] = row;
     for (let x = 0, tile = y * this.width; x < this.width; x++, tile++) {
       const terrain = row.charCodeAt(x);
+      const old = this.terrain[tile];
+      if (terrain === old) continue;
       this.terrain[tile] = terrain;
+      const change = Number(terrain === TerrainCode.Block) - Number(old === TerrainCode.Block);
+      for (let side = 0; change !== 0 && side < SIDES; side++)
+        this.#blocksBeside[this.neighbours[tile * SIDES + side]] += change;
       this.#opensWithoutBombs[tile] = terrain === TerrainCode.Floor ? 0 : NEVER;
     }
   }
@@ -182,6 +191,11 @@ export class NavGrid implements Sides {
   /** Whether a bomb could be placed on a tile that a player is on, and would stay there. */
   canHoldBomb(_tile: number): boolean {
     return true;
+  }
+
+  /** A quick test: if it fails, no neighbour `needsBomb`. */
+  mayBorderObstacle(tile: number): boolean {
+    return this.#blocksBeside[tile] > 0;
   }
 
   /** Whether a tile holds an obstacle that a bomb would remove, and that no blast is due to reach. */

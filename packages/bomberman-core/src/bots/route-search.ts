@@ -41,8 +41,11 @@ export class RouteSearch {
   /** Starts from the player's tile in `delay` ticks, keeping `margin` ticks ahead of all harm. */
   begin(player: PlayerView, margin: number, delay = ticksToCentre(player)): void {
     const tile = this.#grid.tileOf(player);
-    while (this.#tail > 0) this.arrivals[this.#queue[--this.#tail]] = NEVER;
+    const { arrivals } = this;
+    const queue = this.#queue;
+    for (let index = this.#tail - 1; index >= 0; index--) arrivals[queue[index]] = NEVER;
     this.#head = 0;
+    this.#tail = 0;
     this.#moveTicks = player.moveTicks;
     this.margin = margin;
     const willBurn = this.burnsIn(tile) !== NEVER;
@@ -72,14 +75,15 @@ export class RouteSearch {
 
     for (let side = 0; side < SIDES; side++) {
       const next = neighbours[tile * SIDES + side];
+      const opens = opensIn[next];
       // Most sides are walls, or lead back to a refuge that was reached sooner.
-      if (opensIn[next] === NEVER || arrivals[refugeOn(next)] <= now + moveTicks) continue;
-      if (next === tile) continue;
-      const canCross = opensIn[next] === 0 && burnsIn[next] !== NEVER;
+      if (opens === NEVER || arrivals[refugeOn(next)] <= now + moveTicks || next === tile) continue;
+      const clears = clearsIn[next];
+      const canCross = opens === 0 && clears > 0;
       if (canCross && now + ticksToEnter < Math.min(burnsIn[next], enemies.ticks[next])) {
         this.reach(nodeBeforeFlames(next), now + moveTicks, node);
       }
-      const departure = Math.max(now, opensIn[next], clearsIn[next] - ticksToEnter);
+      const departure = Math.max(now, opens, clears - ticksToEnter);
       // Under a falling wall, `clearsIn` is `NEVER`, and no enemy comes later than that.
       const isInTime = departure + ticksToEnter < enemies.ticksAfterFlames[next];
       if (isInTime && departure <= lastDeparture) {

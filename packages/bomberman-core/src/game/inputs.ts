@@ -31,8 +31,10 @@ import type { Input } from '../types.ts';
 export const RESIGN: Input = deepFreeze({ resign: true });
 const MOVES: Input[] = [{}, ...DIRECTIONS.map((move) => ({ move }))];
 const ONE_BUTTON = [...MOVES, ...MOVES.map((input) => ({ ...input, bomb: true }))];
-/** By action. */
-const INPUTS = deepFreeze([...ONE_BUTTON, ...ONE_BUTTON.map((input) => ({ ...input, use: true }))]);
+/** By action. The list itself is not frozen, since V8 reads a frozen list slowly. */
+const INPUTS = [...ONE_BUTTON, ...ONE_BUTTON.map((input) => ({ ...input, use: true }))].map(
+  deepFreeze,
+);
 
 /** The input for an action. It is shared and frozen, so that a bot need not allocate. */
 export function toInput(action: number): Input {
@@ -50,6 +52,9 @@ export function toAction(input: Input | null | undefined): number {
 /** The action that an input stands for, or else what is wrong with it. */
 function readInput(input: unknown): number | string {
   if (input === undefined || input === null) return Action.Idle;
+  // One from `toInput` needs no checks.
+  const known = INPUTS.indexOf(input);
+  if (known >= 0) return known;
   if (!isRecord(input)) return mustBe('the input', 'an object such as { move, bomb }', input);
   for (const key in input) {
     if (key !== 'move' && key !== 'bomb' && key !== 'use' && key !== 'resign')

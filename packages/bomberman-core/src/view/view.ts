@@ -207,10 +207,9 @@ function fillFlames(list: FlameView[], state: State): void {
     item.shape = SHAPES[data[flame + Flame.Shape] - Shape.Horizontal];
     const { ownerTicks } = item;
     const owner = data[flame + Flame.Owner];
-    for (let seat = 0; seat < setup.seatCount; seat++) {
-      const mayOwn = owner === seat || owner === Owner.Several;
-      ownerTicks[seat] = mayOwn ? ownerTicksOf(state, flame, seat) : 0;
-    }
+    for (let seat = 0; seat < setup.seatCount; seat++)
+      ownerTicks[seat] = owner === Owner.Several ? ownerTicksOf(state, flame, seat) : 0;
+    if (owner !== Owner.Several && owner < setup.seatCount) ownerTicks[owner] = item.ticks;
     shorten(ownerTicks, setup.seatCount);
   }
   shorten(list, count);

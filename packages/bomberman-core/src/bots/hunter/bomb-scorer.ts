@@ -36,7 +36,7 @@ export class BombScorer {
   /** An enemy this many ticks away may well be in the blast when a fuse runs out. */
   readonly #ambushTicks: number;
   /** By tile, `#updates` if a bomb there would reach an opponent, so it never needs clearing. */
-  readonly #attackTiles: Int32Array;
+  readonly #attackTiles: number[];
   #updates = 0;
   /** The nearest opponent, or else the place given to `update`. */
   readonly target: Point = { x: 0, y: 0 };
@@ -55,7 +55,7 @@ export class BombScorer {
     this.#playsForScore = playsForScore && config.mode === 'battle';
     this.#isBattle = config.mode === 'battle';
     this.#ambushTicks = config.rules.fuseTicks >> 1;
-    this.#attackTiles = new Int32Array(grid.tiles);
+    this.#attackTiles = new Array(grid.tiles).fill(0);
   }
 
   /** Returns whether an opponent is in sight. If none is, it makes for `elsewhere`. */
@@ -100,6 +100,7 @@ export class BombScorer {
   /** The score of a bomb for the blocks beside its tile, or `NO_SCORE` if there are none. */
   scoreBlocks(tile: number): number {
     const grid = this.#grid;
+    if (!grid.mayBorderObstacle(tile)) return NO_SCORE;
     let blocks = 0;
     let nearest = NEVER;
     for (let side = 0; side < SIDES; side++) {

@@ -145,6 +145,11 @@ export class PartyGrid extends NavGrid {
     return next === tile || this.terrain[next] !== TerrainCode.Floor;
   }
 
+  /** Skulls are not counted as blocks are. */
+  override mayBorderObstacle(): boolean {
+    return true;
+  }
+
   /** A skull is in the way as a block is. */
   override needsBomb(tile: number): boolean {
     const isSkull = this.hazards[tile] === Hazard.Skull;
