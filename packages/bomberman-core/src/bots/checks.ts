@@ -6,11 +6,20 @@ import type { BombermanPublicConfig, BombermanView, PlayerView } from '../types.
 
 /** The usual mistake is to pass options, which lack the defaults, in place of a config. */
 export function checkConfig(config: BombermanPublicConfig): void {
-  const sizes = [config?.width, config?.height, config?.players];
-  const timers = [config?.rules?.fuseTicks, config?.rules?.flameTicks, config?.rules?.moveTicks];
-  if (![...sizes, ...timers].every((value) => isIntegerIn(value, 1, Infinity))) {
+  const isConfig =
+    isCount(config?.width) &&
+    isCount(config.height) &&
+    isCount(config.players) &&
+    isCount(config.rules?.fuseTicks) &&
+    isCount(config.rules.flameTicks) &&
+    isCount(config.rules.moveTicks);
+  if (!isConfig) {
     throw badOption('config', "a Bomberman game's config, with every default filled in", config);
   }
+}
+
+function isCount(value: unknown): boolean {
+  return isIntegerIn(value, 1, Infinity);
 }
 
 function checkView(view: BombermanView): void {

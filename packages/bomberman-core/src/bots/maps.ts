@@ -14,6 +14,8 @@ export interface Maps {
   readonly grid: NavGrid;
   readonly enemies: EnemyReach;
   readonly routes: RouteSearch;
+  /** For the bot to mark tiles in during a decision. */
+  readonly marks: TileSet;
 }
 
 export interface PartyMaps extends Maps {
@@ -21,18 +23,41 @@ export interface PartyMaps extends Maps {
   readonly routes: PartyRouteSearch;
 }
 
+/** A set of tiles that is emptied in constant time. */
+export class TileSet {
+  /** By tile, the generation in which it was last added. */
+  readonly #addedIn: number[];
+  #generation = 1;
+
+  constructor({ tiles }: NavGrid) {
+    this.#addedIn = new Array(tiles).fill(0);
+  }
+
+  clear(): void {
+    this.#generation++;
+  }
+
+  add(tile: number): void {
+    this.#addedIn[tile] = this.#generation;
+  }
+
+  has(tile: number): boolean {
+    return this.#addedIn[tile] === this.#generation;
+  }
+}
+
 /** Enemies are followed for `horizon` ticks. */
 export function createMaps(context: BotContext<BombermanTypes>, horizon: number): Maps {
   if (isPartyGame(context.config)) return createPartyMaps(context, horizon);
   const grid = new NavGrid(context);
   const enemies = new EnemyReach(grid, context.config.rules, horizon);
-  return { grid, enemies, routes: new RouteSearch(grid, enemies) };
+  return { grid, enemies, routes: new RouteSearch(grid, enemies), marks: new TileSet(grid) };
 }
 
 export function createPartyMaps(context: BotContext<BombermanTypes>, horizon: number): PartyMaps {
   const grid = new PartyGrid(context);
   const enemies = new EnemyReach(grid, context.config.rules, horizon);
-  return { grid, enemies, routes: new PartyRouteSearch(grid, enemies) };
+  return { grid, enemies, routes: new PartyRouteSearch(grid, enemies), marks: new TileSet(grid) };
 }
 
 const sharedMaps = new WeakMap<BombermanPublicConfig, Maps>();

@@ -206,7 +206,11 @@ export class NavGrid implements Sides {
 
 /** The integers from 0 to `length` − 1, in a random order. */
 export function shuffledRange(length: number, rng: Rng): number[] {
-  const order: number[] = [];
-  for (let value = 0; value < length; value++) order.splice(rng.int(value + 1), 0, value);
+  const order: number[] = new Array(length);
+  for (let value = 0; value < length; value++) {
+    const place = rng.int(value + 1);
+    for (let later = value; later > place; later--) order[later] = order[later - 1];
+    order[place] = value;
+  }
   return order;
 }

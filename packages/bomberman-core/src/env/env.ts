@@ -14,8 +14,8 @@ import { definition } from '../game/game.ts';
 import { toInput } from '../game/inputs.ts';
 import { createSetup } from '../setup/setup.ts';
 import type { BombermanTypes } from '../types.ts';
-import { blankView } from '../view/view.ts';
 import { countActions, readFrameSkip } from './actions.ts';
+import { BotView } from './bot-view.ts';
 import { type BombermanRewards, EnvGame } from './game.ts';
 import { MaskWriter } from './mask.ts';
 import { Observer } from './observe.ts';
@@ -70,7 +70,7 @@ export function createEnv(settings?: BombermanEnvSettings): Env<BombermanTypes> 
     weights,
     observer: new Observer(setup, planes),
     maskWriter: new MaskWriter(setup),
-    view: blankView(),
+    botView: new BotView(),
   };
   return new Batch(
     {

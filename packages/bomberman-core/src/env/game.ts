@@ -9,13 +9,9 @@ import type { Setup } from '../setup/setup.ts';
 import { Player, playerAt, scoreAt } from '../state/layout.ts';
 import { hasSeat, withoutFirstSeat } from '../state/seats.ts';
 import { createState, type State } from '../state/state.ts';
-import type {
-  BombermanBot,
-  BombermanPublicConfig,
-  BombermanTypes,
-  BombermanView,
-} from '../types.ts';
+import type { BombermanBot, BombermanPublicConfig, BombermanTypes } from '../types.ts';
 import { heldPartOf } from './actions.ts';
+import type { BotView } from './bot-view.ts';
 import type { MaskWriter } from './mask.ts';
 import type { Observer } from './observe.ts';
 import type { SeatedBot } from './seating.ts';
@@ -46,8 +42,7 @@ interface Shared {
   readonly weights: BombermanRewards;
   readonly observer: Observer;
   readonly maskWriter: MaskWriter;
-  /** Filled for each bot in turn. */
-  readonly view: BombermanView;
+  readonly botView: BotView;
 }
 
 /** The counts whose changes are rewarded. */
@@ -126,11 +121,11 @@ export class EnvGame implements TaskGame<BombermanTypes> {
   }
 
   #askBots(): void {
-    const { bots, setup, view } = this.#shared;
+    const { bots, setup, botView } = this.#shared;
     for (let at = 0; at < bots.length; at++) {
       const { seat } = bots[at];
-      if (at === 0 || setup.rules.sight) this.sim.viewFor(seat, view);
-      const action = toAction(this.#players[at](view));
+      if (at === 0 || setup.rules.sight) botView.fill(this.sim, this.#state, seat);
+      const action = toAction(this.#players[at](botView.view));
       // As in a simulated battle, a bot whose move is refused forfeits.
       this.#actions[seat] = action < 0 ? Action.Resign : action;
     }

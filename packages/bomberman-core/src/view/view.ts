@@ -56,10 +56,7 @@ export function fillView(view: BombermanView, state: State, cache: MapCache): Bo
   view.level = setup.config.level;
   view.width = setup.width;
   view.height = setup.height;
-  for (let y = 0; y < setup.height; y++) {
-    // Rows seldom change, and a comparison costs less than a store.
-    if (y === view.rows.length || view.rows[y] !== cache.rows[y]) view.rows[y] = cache.rows[y];
-  }
+  for (let y = 0; y < setup.height; y++) view.rows[y] = cache.rows[y];
   shorten(view.rows, setup.height);
   fillPlayers(view.players, state);
   fillEnemies(view.enemies, state);
@@ -253,6 +250,8 @@ export function writeClosing(list: ClosingWall[], state: State): number {
 /** The parts of a view that take a pass over the whole map, kept until the map changes. */
 export interface MapCache {
   readonly rows: string[];
+  /** Scratch space for one row. */
+  readonly codes: number[];
   /** By cell, the terrain that `rows` shows: quicker to compare than text. */
   readonly terrain: number[];
   /** The first `powerUpCount` are the cells of the power-ups that lie open. */
@@ -266,13 +265,21 @@ export interface MapCache {
 export function createMapCache({ tiles }: State): MapCache {
   // No tile's terrain is -1, so the first view draws every row.
   const terrain: number[] = new Array(tiles.length).fill(-1);
-  return { rows: [], terrain, powerUpCells: [], powerUpCount: 0, floorRows: [], floor: [] };
+  return {
+    rows: [],
+    codes: [],
+    terrain,
+    powerUpCells: [],
+    powerUpCount: 0,
+    floorRows: [],
+    floor: [],
+  };
 }
 
 function refreshMapCache(cache: MapCache, state: State): void {
   const { tiles, setup } = state;
   const { width, height } = setup;
-  const { rows, terrain, powerUpCells } = cache;
+  const { rows, codes, terrain, powerUpCells } = cache;
   let powerUps = 0;
   for (let y = 0; y < height; y++) {
     const first = cellAt(setup, 0, y);
@@ -283,7 +290,6 @@ function refreshMapCache(cache: MapCache, state: State): void {
       if (hasPowerUp(tile) && terrainOf(tile) === Tile.Floor) powerUpCells[powerUps++] = cell;
     }
     if (changes === 0) continue;
-    const codes: number[] = new Array(width);
     for (let x = 0; x < width; x++) {
       const tile = terrainOf(tiles[first + x]);
       terrain[first + x] = tile;

@@ -9,7 +9,7 @@ import { cellAt } from '../../state/layout.ts';
 import type { BombermanTypes, BombermanView, PlayerView } from '../../types.ts';
 import { distance } from '../../view/queries.ts';
 import { NEVER, SIDES } from '../constants.ts';
-import type { Maps } from '../maps.ts';
+import type { Maps, TileSet } from '../maps.ts';
 import { type NavGrid, shuffledRange } from '../nav-grid.ts';
 import { areRivals, bodyOf } from '../party/queries.ts';
 
@@ -35,15 +35,14 @@ export class BombScorer {
   #wantsPoints = false;
   /** An enemy this many ticks away may well be in the blast when a fuse runs out. */
   readonly #ambushTicks: number;
-  /** By tile, `#updates` if a bomb there would reach an opponent, so it never needs clearing. */
-  readonly #attackTiles: number[];
-  #updates = 0;
+  /** The tiles on which a bomb would reach an opponent. */
+  readonly #attackTiles: TileSet;
   /** The nearest opponent, or else the place given to `update`. */
   readonly target: Point = { x: 0, y: 0 };
 
   constructor(
     { config, seat, rng }: BotContext<BombermanTypes>,
-    { grid, enemies }: Maps,
+    { grid, enemies, marks }: Maps,
     playsForScore: boolean,
   ) {
     this.#rivals = shuffledRange(config.players, rng).filter((other) =>
@@ -55,7 +54,7 @@ export class BombScorer {
     this.#playsForScore = playsForScore && config.mode === 'battle';
     this.#isBattle = config.mode === 'battle';
     this.#ambushTicks = config.rules.fuseTicks >> 1;
-    this.#attackTiles = new Array(grid.tiles).fill(0);
+    this.#attackTiles = marks;
   }
 
   /** Returns whether an opponent is in sight. If none is, it makes for `elsewhere`. */
@@ -65,7 +64,7 @@ export class BombScorer {
     const opponents = this.#isBattle ? this.#rivals.length : enemies.length;
     let nearest = NEVER;
     let target = boss ?? elsewhere ?? me;
-    this.#updates++;
+    this.#attackTiles.clear();
     this.#wantsPoints = this.#playsForScore && this.#canGainLead(view, me);
     for (let count = 0; count < opponents; count++) {
       if (this.#isBattle && players[this.#rivals[count]].lives === 0) continue;
@@ -87,9 +86,7 @@ export class BombScorer {
   }
 
   isAttack(tile: number): boolean {
-    return (
-      this.#attackTiles[tile] === this.#updates || this.#enemyArrivals[tile] <= this.#ambushTicks
-    );
+    return this.#attackTiles.has(tile) || this.#enemyArrivals[tile] <= this.#ambushTicks;
   }
 
   /** The score of a bomb on a tile. It is never more than `ATTACK_SCORE`. */
@@ -119,11 +116,10 @@ export class BombScorer {
     const { terrain, steps, tileSteps } = grid.danger;
     const from = grid.tileOf(target);
     const cell = cellAt(grid, target.x, target.y);
-    this.#attackTiles[from] = this.#updates;
+    this.#attackTiles.add(from);
     for (let heading = Heading.Up; heading <= Heading.Right; heading++) {
       let reach = blastReach(terrain, cell, steps[heading], range, pierce);
-      for (; reach > 0; reach--)
-        this.#attackTiles[from + reach * tileSteps[heading]] = this.#updates;
+      for (; reach > 0; reach--) this.#attackTiles.add(from + reach * tileSteps[heading]);
     }
   }
 

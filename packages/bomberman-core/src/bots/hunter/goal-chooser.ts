@@ -27,8 +27,8 @@ export class GoalChooser {
   readonly #scorer: BombScorer;
   readonly #digsFirst: boolean;
   readonly #memory: FogMemory | undefined;
-  /** By tile, the tick until which it is no place for a bomb. */
-  readonly #avoidedUntil: number[];
+  /** By tile, the tick until which it is no place for a bomb. Many a short game needs none. */
+  #avoidedUntil: number[] | undefined;
 
   /** With `digsFirst`, it keeps to goals nearby for the first third of the time to sudden death. */
   constructor(
@@ -43,12 +43,13 @@ export class GoalChooser {
     this.#scorer = scorer;
     this.#digsFirst = digsFirst;
     this.#memory = memory;
-    this.#avoidedUntil = new Array(maps.grid.tiles).fill(0);
   }
 
   /** For when a bomb on the player's tile could not be escaped. */
   avoidTileOf(me: PlayerView, tick: number): void {
-    this.#avoidedUntil[this.#maps.grid.tileOf(me)] = tick + AVOID_TILES * me.moveTicks;
+    const { grid } = this.#maps;
+    this.#avoidedUntil ??= new Array(grid.tiles).fill(0);
+    this.#avoidedUntil[grid.tileOf(me)] = tick + AVOID_TILES * me.moveTicks;
   }
 
   /** Returns `NO_NODE` if no refuge will do. The maps and the scorer must be up to date. */
@@ -97,7 +98,7 @@ export class GoalChooser {
   /** The score of a bomb on a tile or, in fog, of looking round from it. */
   #scoreOf(tile: number, tick: number): number {
     const { grid } = this.#maps;
-    const isRuledOut = tick < this.#avoidedUntil[tile] || !grid.canHoldBomb(tile);
+    const isRuledOut = tick < (this.#avoidedUntil?.[tile] ?? 0) || !grid.canHoldBomb(tile);
     const score = isRuledOut ? NO_SCORE : this.#scorer.scoreBomb(tile);
     if (!this.#memory?.bordersUnexplored(tile)) return score;
     const place = { x: grid.xOf(tile), y: grid.yOf(tile) };
