@@ -55,3 +55,21 @@ describe.each(['turns', 'realtime'])('at the pace %s', (pace) => {
     }
   });
 });
+
+it('hunters who share a config object, and so their maps, play as if each had its own', () => {
+  const options = { mode: 'battle', pace: 'turns' };
+  const shared = definition.publicConfig(createBomberman(options).config);
+  const playInTurn = (configOf) => {
+    const tables = [1, 2, 3].map((seed) => ({
+      game: createBomberman({ ...options, seed }),
+      bots: [hunter, hunter, hunter, search].map((bot, seat) =>
+        bot({ seat, config: configOf(), rng: createRng(seed, `${seat}`) }),
+      ),
+    }));
+    for (let tick = 0; tick < 150; tick++) {
+      for (const { game, bots } of tables) game.step(bots.map((decide) => decide(game.view())));
+    }
+    return tables.map(({ game }) => game.digest());
+  };
+  expect(playInTurn(() => shared)).toEqual(playInTurn(() => ({ ...shared })));
+});
