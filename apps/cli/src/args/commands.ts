@@ -245,7 +245,9 @@ function parseShard(text: string): Shard {
 }
 
 function parseKeep(text: string, earlier: readonly KeepRule[] = []): KeepRule[] {
-  const rules = text.split(',').map((item) => {
+  // A comma that no outcome follows is part of a name, as in "lost:Lovelace, Ada".
+  const separator = new RegExp(`,(?=\\s*(?:${OUTCOMES.join('|')})\\s*(?:[:,]|$))`, 'i');
+  const rules = text.split(separator).map((item) => {
     const [outcome = '', ...name] = item.split(':');
     const bot = name.length > 0 ? name.join(':').trim() : undefined;
     return { outcome: oneOf(OUTCOMES)(outcome) as KeepRule['outcome'], bot };

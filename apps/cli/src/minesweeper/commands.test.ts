@@ -42,6 +42,8 @@ describe('solve', () => {
     ['a.rawvf --at 0', ['##', '##'], 1 / 4],
     ['a.rawvf --at End', ['#1', '#1'], 1 / 2],
     ['a.txt', ['##', '#1'], 1 / 3],
+    ['2x2:1,1,u8', ['##', '#1'], 1 / 3],
+    ['https://zini.example/?b=22&m=g', ['##', '##'], 1 / 4],
     ['grid --mines 1', ['#1', '#1'], 1 / 2],
   ])('%s', async (args, rows, chance) => {
     const { stdout } = await scratchFolder({ ...FILES, grid: '#1\n#1' }).games(

@@ -1,5 +1,6 @@
 // Opens and saves the files of the Minesweeper commands.
 
+import { existsSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { GameError, type Point } from '@games/kernel/contract';
 import {
@@ -17,7 +18,12 @@ import { type Board, boardOf } from './board.ts';
 import type { OutputFormat } from './output-format.ts';
 import { formatCell } from './text.ts';
 
+/** How a game ID of Mines starts, or the query of a ZiNi address. */
+const PASTED_BOARD = /(^|#)\d+x\d+\w*(:|%3a|#)|\b[bm]=\w+&[bm]=/i;
+
+/** `path` may also be a board that is one line of text, unless a file has that name. */
 export function openFile(path: string, mines?: number): MinesweeperFile {
+  if (PASTED_BOARD.test(path) && !existsSync(path)) return parseFile(Buffer.from(path));
   const bytes = readBytes(path, MAX_FILE_BYTES);
   return within(path, () => parseBytes(bytes, path, mines));
 }

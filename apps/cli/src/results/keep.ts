@@ -2,7 +2,7 @@
 
 import type { Outcome } from '@games/kernel/contract';
 import { InputError } from '../errors.ts';
-import { quote } from '../io/text.ts';
+import { findName, quote } from '../io/text.ts';
 import { Rank, rankOf } from './ranks.ts';
 import type { GameRecord, Run } from './run.ts';
 
@@ -12,13 +12,16 @@ export interface KeepRule {
   bot?: string;
 }
 
-export function checkKeepRules(rules: readonly KeepRule[], { bots }: Run): void {
-  for (const { bot } of rules) {
-    if (bot === undefined || bots.includes(bot)) continue;
+/** The rules with their bots' names spelled as the run has them. */
+export function resolveKeepRules(rules: readonly KeepRule[], { bots }: Run): KeepRule[] {
+  return rules.map(({ outcome, bot }) => {
+    if (bot === undefined || bots.includes(bot)) return { outcome, bot };
+    const name = findName(bots, bot);
+    if (name !== undefined) return { outcome, bot: name };
     throw new InputError(
       `--keep names ${quote(bot)}, but the bots are ${quote([...new Set(bots)])}`,
     );
-  }
+  });
 }
 
 export function isKept(rules: readonly KeepRule[], record: GameRecord): boolean {

@@ -6,7 +6,7 @@ import { findBots, listSources } from '../bots/source.ts';
 import { InputError } from '../errors.ts';
 import { parseConfig } from '../games/options.ts';
 import { loadGame } from '../games/registry.ts';
-import { checkKeepRules, type KeepRule } from '../results/keep.ts';
+import { type KeepRule, resolveKeepRules } from '../results/keep.ts';
 import { OUTCOMES, type Run, type Shard } from '../results/run.ts';
 import type { Job } from './job.ts';
 import { readSeed } from './resume.ts';
@@ -61,9 +61,8 @@ export async function planJob(game: string, options: SimulateOptions): Promise<J
 
 export function createJob(run: Run, bots: Job['bots'], options: RunOptions): Job {
   const { replays, timeout, keep = OUTCOMES.map((outcome) => ({ outcome })) } = options;
-  checkKeepRules(keep, run);
   const timeoutMs = Math.round(timeout * 1000);
-  return { run, bots, timeoutMs, keep: replays === undefined ? [] : keep };
+  return { run, bots, timeoutMs, keep: replays === undefined ? [] : resolveKeepRules(keep, run) };
 }
 
 export function checkUsage({ out, resume, keep, replays, shard, index, seed }: RunOptions): void {

@@ -76,8 +76,8 @@ test('a page that cannot be written is refused before any game is played', async
 test('simulate shows names in its summary and its replays', async () => {
   const box = sandbox();
   const { stdout } = await box.games(
-    'simulate bomberman --set mode=battle --set players=2 --bot ada=idle --bot bo=random --games 2 --seed s --replays r --keep lost:bo --json',
+    'simulate bomberman --set mode=battle --set players=2 --bot ada=idle --bot Li,Bo=random --games 2 --seed s --replays r --keep draw,lost:li,bo,error --json',
   );
-  expect(JSON.parse(stdout).bots).toMatchObject([{ name: 'ada', wins: 2 }, { name: 'bo' }]);
-  expect(JSON.parse(box.read('r/1.json')).meta.bots).toEqual(['bo', 'ada']);
+  expect(JSON.parse(stdout).bots).toMatchObject([{ name: 'ada', wins: 2 }, { name: 'Li,Bo' }]);
+  expect(JSON.parse(box.read('r/1.json')).meta.bots).toEqual(['Li,Bo', 'ada']);
 });
