@@ -24,10 +24,6 @@ METADATA: dict[str, Any] = {"render_modes": _RENDER_MODES, "render_fps": 5}
 # The keyword arguments that are for the environment. The others are the game's options.
 _SETTINGS = ("maxSteps", "rewards", "seats", "opponents", "frameSkip")
 
-# A larger pipe takes a large frame with fewer switches between the processes. Linux limits each
-# user's total, so small batches keep the default.
-_LARGE_BATCH, _LARGE_PIPE_BYTES = 32, 2**18
-
 
 def _to_camel_case(value: Any) -> Any:
     """Spells the keys of nested dicts as the engine does, and leaves out those set to `None`."""
@@ -180,8 +176,7 @@ class Batch:
         self._nodes, self._mirrors, self._latest = [], {}, None
         try:
             for game_range in self._game_ranges:
-                is_large = len(game_range) >= _LARGE_BATCH
-                self._nodes.append(Node(_LARGE_PIPE_BYTES if is_large else -1))
+                self._nodes.append(Node())
                 settings = {**self._settings, "count": len(game_range)}
                 self._nodes[-1].send_json(call="create", game=self._game, settings=settings)
             return [node.receive_json() for node in self._nodes].pop()

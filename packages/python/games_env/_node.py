@@ -36,7 +36,7 @@ def _to_plain(value: Any) -> Any:
 class Node:
     """Each `send` is answered by one frame, which a `receive` method must read before the next."""
 
-    def __init__(self, pipe_bytes: int = -1) -> None:
+    def __init__(self) -> None:
         program = shutil.which("node")
         if program is None:
             raise NodeError("games_env needs Node 20 or later, and there is no `node` on the PATH")
@@ -48,7 +48,6 @@ class Node:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._stderr,
-                pipesize=pipe_bytes,
             )
         except OSError as error:
             self._stderr.close()
