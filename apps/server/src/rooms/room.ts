@@ -311,8 +311,7 @@ export class Room {
 
   #checkDeadlines(nowMs: number): void {
     this.#recentEnds = this.#recentEnds.filter(({ atMs }) => nowMs - atMs < KEEP_ENDS_MS);
-    const isNew = !this.#isQuickPlay && this.#lastId === 1 && !this.#match && !this.#roundsEnded;
-    const mostAwayMs = isNew ? MAKER_AWAY_MS : RESIGN_AFTER_MS;
+    const mostAwayMs = this.#awaitsFirstGuest ? MAKER_AWAY_MS : RESIGN_AFTER_MS;
     for (const member of this.#members) {
       const awayMs = nowMs - (member.awaySinceMs ?? nowMs);
       if (awayMs >= mostAwayMs) this.remove(member, 'seat-lost', nowMs);
@@ -335,6 +334,11 @@ export class Room {
       this.#seating.arrange(this.#members);
     }
     this.#start(nowMs);
+  }
+
+  /** Only its maker has ever been in the room, and has played no round in it. */
+  get #awaitsFirstGuest(): boolean {
+    return !this.#isQuickPlay && this.#lastId === 1 && !this.#match && this.#roundsEnded === 0;
   }
 
   /** The members that have a seat. */

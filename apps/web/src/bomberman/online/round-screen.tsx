@@ -11,12 +11,13 @@ import { followRound } from './session.ts';
 import { words } from './words.ts';
 
 /** A round on a server, in the arena of local play. */
-export function RoundScreen({ channel, seats }: RoundScreenProps<BombermanSettings>): VNode {
+export function RoundScreen(props: RoundScreenProps<BombermanSettings>): VNode {
+  const { channel, roundId, seats } = props;
   const sound = useSound();
   const [source, setSource] = useState<GameSource>();
   useLayoutEffect(() => {
     const names = seats.map(({ name, who }) => (who === 'person' ? name : undefined));
-    return followRound(channel, names, setSource);
+    return followRound(channel, { roundId, names }, setSource);
   }, [channel]);
 
   return (

@@ -1,12 +1,13 @@
 import { hostBomberman } from '@games/netcode/bomberman';
 import { expect, test, vi } from 'vitest';
+import { worldOf } from '../scene/world.ts';
 import { followRound } from './session.ts';
 
 const FRAME_MS = 1000 / 60;
 const DELAY_FRAMES = 5;
 
 /** A round of two, of whom this page has the second seat, on a link that takes five frames. */
-function joinRound(seats = [1]) {
+function joinRound(seats = [1], roundId = '7K2MQX4D 1') {
   vi.useFakeTimers({ toFake: ['performance'] });
   const settings = { map: ['1....', '.....', '....2'], rules: { fuseTicks: 30 } };
   const host = hostBomberman({ settings, seats: ['person', 'person'], seed: 's', startMs: 0 });
@@ -23,7 +24,7 @@ function joinRound(seats = [1]) {
       listener = given;
     },
   };
-  followRound(channel, ['Ann', 'Bob'], (started) => {
+  followRound(channel, { roundId, names: ['Ann', 'Bob'] }, (started) => {
     source = started;
   });
   if (!seats.includes(0)) host.connect({ seats: [0], send() {} }, 0);
@@ -63,6 +64,11 @@ test('two people keep their keys when the second has moved to an earlier seat', 
     { x: 0, y: 2 },
     { x: 4, y: 0 },
   ]);
+});
+
+test('the scenery of a first round differs between rooms, and changes with a rematch', () => {
+  const ids = ['7K2MQX4D 1', '7K2MQX4D 2', '7K2MQX4F 1'];
+  expect(new Set(ids.map((id) => worldOf(joinRound([1], id).source.setup.config))).size).toBe(3);
 });
 
 test('leaving the page lets go of the keys, and the round goes on to its end', () => {

@@ -21,10 +21,16 @@ import {
 /** A hidden tab gets no frames. After this long without one, messages drive the clock. */
 const NO_FRAMES_MS = 250;
 
+/** What the room knows of a round, and its host does not send. */
+interface RoundLabels {
+  readonly roundId: string;
+  readonly names: GameSetup['names'];
+}
+
 /** Listens to a round, and calls `onStart` once there is a game to draw. Returns how to stop. */
 export function followRound(
   channel: RoundChannel,
-  names: GameSetup['names'],
+  labels: RoundLabels,
   onStart: (source: GameSource) => void,
 ): () => void {
   const people: Steering[] = [];
@@ -42,15 +48,16 @@ export function followRound(
     client.receive(bytes, nowMs);
     if (session && nowMs - session.advancedMs > NO_FRAMES_MS) session.advanceTo(nowMs);
     if (session || !client.start || !client.view) return;
-    session = new OnlineSession(client, setupOf(client.start, names), client.view, people);
+    session = new OnlineSession(client, setupOf(client.start, labels), client.view, people);
     onStart(session);
   });
 }
 
-function setupOf(start: BombermanStart, names: GameSetup['names']): GameSetup {
+function setupOf(start: BombermanStart, { roundId, names }: RoundLabels): GameSetup {
   const { config, mode, seats, ownSeats, battle } = start;
-  // The real seed is a secret. The screen uses one only to choose a battle's scenery.
-  const seed = String(battle?.round);
+  // The real seed is a secret. The screen uses one only to choose a battle's scenery, by its
+  // last character, so that must depend on the whole id.
+  const seed = String([...roundId].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
   const classicKind = config.map ? 'trial' : 'campaign';
   return {
     config: { ...config, seed },

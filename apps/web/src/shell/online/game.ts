@@ -26,6 +26,8 @@ export interface RoundSeat {
 
 export interface RoundScreenProps<Settings> {
   channel: RoundChannel;
+  /** Differs from round to round and from room to room, and is the same for all who are in it. */
+  roundId: string;
   /** The room's settings, which do not change during a round. */
   settings: Settings;
   /** By seat, as the round numbers them. */

@@ -204,7 +204,7 @@ const pl: typeof en = {
   seatKinds: {
     person: 'Wolne miejsce',
     easy: 'Łatwy bot',
-    normal: 'Zwykły bot',
+    normal: 'Średni bot',
     hard: 'Trudny bot',
     empty: 'Zamknięte',
   },

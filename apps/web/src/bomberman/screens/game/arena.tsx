@@ -7,7 +7,7 @@ import { TouchControls } from '../../input/touch-controls.tsx';
 import { useControls } from '../../input/use-controls.ts';
 import type { GameSource } from '../../play/source.ts';
 import { settings } from '../../saves/settings.ts';
-import { worldOf } from '../../scene/use-scene.ts';
+import { worldOf } from '../../scene/world.ts';
 import type { Sound } from '../../sound/index.ts';
 import { useSoundtrack } from '../../sound/use-sound.ts';
 import { words } from '../../words/index.ts';

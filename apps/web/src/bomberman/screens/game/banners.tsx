@@ -10,7 +10,7 @@ import { stageName } from '../../play/adventure.ts';
 import { newEnemy } from '../../play/match.ts';
 import type { GameSetup, GameSource } from '../../play/source.ts';
 import { keyBindings } from '../../saves/settings.ts';
-import { worldOf } from '../../scene/use-scene.ts';
+import { worldOf } from '../../scene/world.ts';
 import { words } from '../../words/index.ts';
 import { type Introduced, introductionOf } from '../introductions.ts';
 import { nameOf } from './announcements.ts';

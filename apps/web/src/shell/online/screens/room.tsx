@@ -163,5 +163,6 @@ function RoundView({ round, room, game }: Omit<RoomProps, 'session'> & { round: 
   const t = words.value;
   const seats = useMemo(() => nameSeats(round.seats, room.members), [round.seats, room.members, t]);
   const { channel, settings, ownSeats, outcome } = round;
-  return <game.RoundScreen {...{ channel, settings, seats, ownSeats, outcome }} />;
+  const roundId = `${room.code} ${round.number}`;
+  return <game.RoundScreen {...{ channel, roundId, settings, seats, ownSeats, outcome }} />;
 }
