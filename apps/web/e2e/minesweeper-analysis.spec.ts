@@ -93,6 +93,22 @@ test('a drag is one step of undo, and so is a size that is typed', async ({ page
   await expectAccessible(page);
 });
 
+test('keys work while a brush has the focus', async ({ page }) => {
+  await openPosition(page, 1, ['1#', '##']);
+  await click(page, [1, 0]);
+  await expectBoard(page, ['11', '##']);
+  await page.getByRole('radio', { name: '2' }).check();
+  await page.keyboard.press('u');
+  await expectBoard(page, ['1#', '##']);
+});
+
+test('a large position opens with its hint in sight', async ({ page }) => {
+  const covered = Array(59).fill('#'.repeat(90));
+  await openPosition(page, 900, [...covered, '#11'.padStart(90, '#')]);
+  await expect(note(page)).toContainText('Safe: row 59, column 88');
+  await expect(cell(page, [87, 58])).toBeInViewport();
+});
+
 test('a wrong total is put right by a button, and a link carries the position', async ({
   page,
 }) => {
@@ -174,6 +190,19 @@ test('a screenshot of the app is read, and a picture with no board gets a messag
   await pastePicture(page.getByRole('textbox', { name: 'Text' }), game);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expectBoard(page, rows);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Stop covers no field while the first findings are awaited', async ({ page, context }) => {
+    await context.route(/analysis\.worker/, () => {});
+    await openApp(page, 'minesweeper/analyse');
+    await expect(button(page, 'Stop')).toBeVisible();
+    const stop = await button(page, 'Stop').boundingBox();
+    const fields = await page.getByRole('group', { name: 'Position' }).boundingBox();
+    expect(stop.y + stop.height).toBeLessThanOrEqual(fields.y);
+  });
 });
 
 test.describe('on a phone, in Polish, offline', () => {

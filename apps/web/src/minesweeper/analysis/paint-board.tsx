@@ -25,10 +25,13 @@ interface PaintBoardProps {
   /** It must not turn the board. */
   orientation: Orientation;
   brush: string;
+  /** Brings the first marker into sight. */
+  followsHint: boolean;
   handle: RefObject<BoardHandle | null>;
 }
 
-export function PaintBoard({ scene, orientation, brush, handle }: PaintBoardProps): VNode {
+export function PaintBoard(props: PaintBoardProps): VNode {
+  const { scene, orientation, brush, followsHint, handle } = props;
   const store = positionStore();
   /** Where the held mouse last was, and whether it has changed anything yet. */
   const stroke = useRef<{ at: Point; hasPainted: boolean }>(undefined);
@@ -91,7 +94,7 @@ export function PaintBoard({ scene, orientation, brush, handle }: PaintBoardProp
         orientation={orientation}
         moves={moves}
         instructions={words.value.instructions}
-        ignoresMarkers
+        ignoresMarkers={!followsHint}
       />
     </div>
   );

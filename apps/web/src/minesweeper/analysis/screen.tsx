@@ -35,7 +35,7 @@ const GAME_ICON = { ...playGlyph, palette: { '#': '#000080' } };
 export function AnalysisScreen(): VNode {
   const t = words.value;
   const gameT = gameWords.value;
-  const { draft } = positionStore();
+  const { draft, canRedo } = positionStore();
   const { rows, mines, unsure } = draft;
   const position = useMemo(() => ({ rows, mines }), [rows, mines]);
   const state = useStudy(position);
@@ -71,6 +71,8 @@ export function AnalysisScreen(): VNode {
     };
   }, [position, study, description, unsure, shown, oddsShown]);
   const scene = useHeldScene(latestScene, state.stage === 'counting');
+  // Only in a position that has just been opened: an edit or an undo must not move the cursor.
+  const followsHint = !!draft.isUntouched && !canRedo && studied === position;
 
   function show(cell: Cell): void {
     setShown({ cell, position });
@@ -98,7 +100,13 @@ export function AnalysisScreen(): VNode {
         onZoom={(factor) => board.current?.camera?.zoomBy(factor)}
       />
       <Palette brush={brush} onChange={setBrush} />
-      <PaintBoard scene={scene} orientation={orientation} brush={brush} handle={board} />
+      <PaintBoard
+        scene={scene}
+        orientation={orientation}
+        brush={brush}
+        followsHint={followsHint}
+        handle={board}
+      />
       <div class="analysis-side">
         {!!unsure?.length && <UnsureCells cells={unsure} onShow={show} />}
         {draft.isCountGuessed && <p class="analysis-warning">{t.countGuessed}</p>}

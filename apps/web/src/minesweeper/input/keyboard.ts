@@ -12,6 +12,7 @@ import { words } from '../words/index.ts';
 import type { Moves } from './controls.ts';
 
 const PAGE_ROWS = 10;
+const SHARES_ITS_KEYS = '.analysis-palette input';
 
 interface KeyContext {
   readonly scene: Scene;
@@ -100,7 +101,7 @@ export function useGameKeys(actions: Readonly<Record<string, () => void>>): void
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const action = latest.current[keyName(event)];
-      if (!action || event.repeat || !isForGame(event)) return;
+      if (!action || event.repeat || !isForGame(event, SHARES_ITS_KEYS)) return;
       event.preventDefault();
       action();
     };
