@@ -20,6 +20,8 @@ export const LIMITS = {
   unsentBytes: 4 * 1024 * 1024,
   /** A class of thirty, with space for closed tabs whose places are still kept. */
   clientsPerRoom: 40,
+  /** The share of the time that one address's rooms may take, while another address has a room. */
+  timeShare: 0.5,
   emoteEveryMs: 1000,
   idleMs: 30 * 60_000,
   /** How long SIGTERM waits for running rounds. */

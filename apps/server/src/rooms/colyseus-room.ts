@@ -54,6 +54,7 @@ class SocketRoom extends ColyseusRoom {
   #room!: Room;
   #timer: NodeJS.Timeout | undefined;
   #release: (() => void) | undefined;
+  #charge!: (startMs: number, endMs: number) => void;
 
   override async onCreate(options: Entry & { getRegistry(): RoomRegistry }): Promise<void> {
     const { request, address } = options;
@@ -66,7 +67,7 @@ class SocketRoom extends ColyseusRoom {
         return sessions.size;
       },
       drain: () => this.#run((room) => room.drain()),
-      close: () => this.#run((room) => room.close('server-closing')),
+      close: (reason) => this.#run((room) => room.close(reason)),
     };
     this.roomId = createRoomCode(randomBytes);
     try {
@@ -85,6 +86,7 @@ class SocketRoom extends ColyseusRoom {
       throw error instanceof SettingsError ? refuse('bad-settings', error.message) : error;
     }
     registry.add(registered);
+    this.#charge = (startMs, endMs) => registry.charge(registered, startMs, endMs);
     this.#timer = setTimeout(this.#advance);
     this.#release = () => {
       clearTimeout(this.#timer);
@@ -158,8 +160,10 @@ class SocketRoom extends ColyseusRoom {
     this.#run((room, nowMs) => {
       const lateMs = nowMs - (room.nextTickMs ?? Number.POSITIVE_INFINITY);
       if (lateMs >= 0) lateTicks.publish(lateMs);
-      const waitMs = Math.ceil(room.advanceTo(nowMs) - performance.now());
-      this.#timer &&= setTimeout(this.#advance, Math.max(waitMs, 1));
+      const dueMs = room.advanceTo(nowMs);
+      const endMs = performance.now();
+      this.#timer &&= setTimeout(this.#advance, Math.max(Math.ceil(dueMs - endMs), 1));
+      this.#charge(nowMs, endMs);
     });
   };
 
