@@ -130,7 +130,7 @@ test.each([
     });
   };
   const alone = (context) => {
-    const player = bot(context);
+    const player = bot({ ...context, config: { ...context.config } });
     return (view) => player(JSON.parse(JSON.stringify(view)));
   };
   expect(digestsOf(name)).toEqual(digestsOf(alone));
@@ -149,6 +149,30 @@ test('an episode longer than the log was made for is kept whole', () => {
 test('an opponent whose move is refused forfeits', () => {
   const opponents = () => () => ({ move: 'sideways' });
   expect(play({ options: { players: 2 }, opponents }, [IDLE]).results).toEqual(['1TW']);
+});
+
+test.each([
+  ['answer at once, not with a promise', createPolicyBot(() => 1)],
+  ['return a function of the view', () => ({ move: 'up' })],
+])('an opponent must %s', (duty, opponents) => {
+  expect(() => play({ opponents }, [IDLE])).toThrow(`a bot in opponents must ${duty}`);
+});
+
+test('the bots of a batch are shown the same bomb and flame objects over and over', () => {
+  const seen = new Set();
+  const most = { bombs: 0, flames: 0 };
+  const opponents = () => (view) => {
+    for (const list of ['bombs', 'flames']) {
+      for (const thing of view[list]) seen.add(thing);
+      most[list] = Math.max(most[list], view[list].length);
+    }
+    return {};
+  };
+  const env = createEnv({ options: { players: 2, rules: { lives: 9 } }, count: 2, opponents });
+  env.reset(0);
+  for (let step = 0; step < 40; step++) env.step([5, 0]);
+  expect(most).toEqual({ bombs: 1, flames: 5 });
+  expect(seen.size).toBe(6);
 });
 
 test.each([

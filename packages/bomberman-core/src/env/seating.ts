@@ -1,6 +1,6 @@
 // Reads which seats the caller plays, and which bots play the others.
 
-import { badOption, readChoice, readInteger } from '@games/kernel';
+import { badOption, GameError, readChoice, readInteger } from '@games/kernel';
 import { hunter } from '../bots/hunter/hunter.ts';
 import { search } from '../bots/search.ts';
 import { easyHunter, idle, random } from '../bots/weak-bots.ts';
@@ -40,6 +40,24 @@ export function readBots(value: unknown, players: number, agents: readonly numbe
 }
 
 function readBot(value: unknown): BombermanBot {
-  if (typeof value === 'function') return value as BombermanBot;
+  if (value === idle) return idle;
+  if (typeof value === 'function') return withChecks(value as BombermanBot);
   return BUILT_IN[readChoice('opponents', value, NAMES, 'hunter')];
+}
+
+/** A promise has no `move` and no `bomb`, so unchecked it would pass for standing still. */
+function withChecks(bot: BombermanBot): BombermanBot {
+  return (context) => {
+    const decide = bot(context);
+    if (typeof decide !== 'function') throw wrongOpponent('return a function of the view');
+    return (view) => {
+      const move = decide(view);
+      if (move instanceof Promise) throw wrongOpponent('answer at once, not with a promise');
+      return move;
+    };
+  };
+}
+
+function wrongOpponent(duty: string): GameError {
+  return new GameError('bad-options', `a bot in opponents must ${duty}`);
 }
