@@ -45,7 +45,8 @@ export function fillPartyFields(view: BombermanView, state: State, cache: MapCac
   for (let y = 0; y < setup.height; y++) view.floor[y] = cache.floorRows[y];
   shorten(view.floor, setup.height);
   view.solidPlayers = setup.rules.solidPlayers === true;
-  if (setup.config.teams) Object.assign(view, outcomeOf(state));
+  const isUndecided = state.winner === null && view.winners?.length === 0;
+  if (setup.config.teams && !isUndecided) Object.assign(view, outcomeOf(state));
   for (let seat = 0; seat < setup.seatCount; seat++) fillPlayer(view.players[seat], state, seat);
   for (let index = 0; index < view.bombs.length; index++) {
     const bomb = setup.bombsStart + index * Bomb.Size;
@@ -64,9 +65,10 @@ function refreshFloor(cache: MapCache, { floor, setup }: State): void {
   if (!isStale) return;
   cache.floor = Array.from(floor);
   for (let y = 0; y < setup.height; y++) {
-    const symbolAt = (x: number): string =>
-      FLOOR_SYMBOLS[floor[cellAt(setup, x, y)] ?? Floor.Plain];
-    cache.floorRows[y] = Array.from({ length: setup.width }, (_, x) => symbolAt(x)).join('');
+    let row = '';
+    for (let x = 0; x < setup.width; x++)
+      row += FLOOR_SYMBOLS[floor[cellAt(setup, x, y)] ?? Floor.Plain];
+    cache.floorRows[y] = row;
   }
 }
 

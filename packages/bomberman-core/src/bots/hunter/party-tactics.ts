@@ -123,8 +123,9 @@ export class PartyTactics {
 /** Whether a bomb or a kick may be of use now. */
 function mayHaveOpening({ players, bombs }: BombermanView, me: PlayerView): boolean {
   if (me.kick && isAnyWithin(bombs, me, 1)) return true;
-  return (
-    me.bombsLeft > 0 &&
-    players.some((other) => other !== me && other.lives > 0 && isInRange(me, other))
-  );
+  if (me.bombsLeft === 0) return false;
+  for (const other of players) {
+    if (other !== me && other.lives > 0 && isInRange(me, other)) return true;
+  }
+  return false;
 }
