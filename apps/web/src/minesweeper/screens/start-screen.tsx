@@ -102,7 +102,7 @@ export function SavedGames({
       list={savedGames}
       entries={entries}
       label={onlyUnfinished ? t.start.unfinished : t.start.saved}
-      openLabel={t.start.resume}
+      openLabel={onlyUnfinished ? t.start.resume : t.start.openSaved}
       describe={describe}
       onOpen={(entry) => resume(entry) && goTo('play')}
       onDelete={deleteGame}

@@ -47,6 +47,7 @@ export const en = {
     unfinished: 'Unfinished games',
     saved: 'Saved games',
     resume: 'Continue',
+    openSaved: 'Open',
     won: 'won',
     lost: 'lost',
     openElsewhere: 'A game on that board is open in another tab. You can also continue it here.',

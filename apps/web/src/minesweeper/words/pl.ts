@@ -37,6 +37,7 @@ export const pl: typeof en = {
     unfinished: 'Niedokończone gry',
     saved: 'Zapisane gry',
     resume: 'Kontynuuj',
+    openSaved: 'Otwórz',
     won: 'wygrana',
     lost: 'przegrana',
     openElsewhere:
