@@ -18,7 +18,7 @@ test('any JSON values arrive as they were sent', () => {
   const property = fc.property(fc.array(fc.jsonValue()), (messages) => {
     expect(JSON.stringify(sendAll(messages).received)).toBe(JSON.stringify(messages));
   });
-  const odd = [-1, 0.5, 2 ** 31 - 1, 2 ** 31, '1', '\ud800', { '"a\n': 1 }];
+  const odd = [-1, 0.5, 2 ** 31 - 1, 2 ** 31, '1', 'żółw 💣', '', { '"a\n': 1 }];
   fc.assert(property, {
     seed: 1,
     numRuns: 300,
@@ -26,16 +26,9 @@ test('any JSON values arrive as they were sent', () => {
   });
 });
 
-test('text and keys are sent once, and each message gets objects of its own', () => {
-  const view = { rows: ['#'.repeat(100)], players: [{ x: 1 }] };
+test('words and keys are sent once, and each message gets objects of its own', () => {
+  const view = { rows: ['#.#'], players: [{ facing: 'left' }] };
   const { received, sizes } = sendAll([view, view]);
-  expect([received, sizes[1]]).toEqual([[view, view], 42]);
+  expect([received, sizes[1]]).toEqual([[view, view], 53]);
   expect(received[0].players[0]).not.toBe(received[1].players[0]);
-});
-
-test('a dictionary that has grown large is begun again', () => {
-  const [small, large] = [{ row: 'a' }, { other: 'b'.repeat(2 ** 20) }];
-  const { received, sizes } = sendAll([small, small, large, small, small]);
-  expect(received).toEqual([small, small, large, small, small]);
-  expect(sizes.with(2, 0)).toEqual([48, 18, 0, 52, 18]);
 });

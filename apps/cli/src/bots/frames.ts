@@ -1,22 +1,20 @@
 // Dictionary coding of the messages to a module's process, where JSON would take longer than most
 // bots' moves. A value becomes 32-bit codes: an integer from 0 stands for itself, and a negative one
-// for an entry of a dictionary that both sides build up. So a row of the map, or the keys of an
-// object, are sent only once.
+// for an entry of a dictionary that both sides build up. So an object's keys, or a word such as
+// "left", are sent only once. Strings in lists are a board's rows, which are too many to remember.
 //
-// A frame is the number of its codes, the byte length of its new entries, the codes, and the entries
-// as JSON.
+// A frame is a header with the sizes of its three parts, and then those: the codes, the new entries
+// as JSON, and the rows as one text.
 
 /** The values of an object with these keys follow its code. */
 type Entry = { value: unknown } | { keys: string[] };
 
 /** The list's length and its items follow. */
 const LIST = -1;
-/** Starts a frame after which the older entries are no longer used. */
-const RESET = -2;
+/** The row's length follows. */
+const ROW = -2;
 const FIRST_ENTRY = -3;
-const HEADER_WORDS = 2;
-/** Of the entries' JSON. */
-const MAX_DICTIONARY_BYTES = 2 ** 20;
+const HEADER_WORDS = 3;
 
 /** A node in a trie of objects' keys. Most have one child, so a list is faster than a map. */
 interface Shape {
@@ -28,21 +26,21 @@ interface Shape {
 export class FrameWriter {
   #codes = new Int32Array(1024);
   #length = 0;
-  #values = new Map<unknown, number>();
-  #shapes: Shape = { key: '', children: [] };
-  #newEntries: Entry[] = [];
+  readonly #values = new Map<unknown, number>();
+  readonly #shapes: Shape = { key: '', children: [] };
+  readonly #newEntries: Entry[] = [];
   #nextCode = FIRST_ENTRY;
-  #dictionaryBytes = 0;
+  #text = '';
 
   /** `message` holds only what JSON can, and no key `__proto__`. */
   pack(message: unknown): Buffer {
     this.#length = HEADER_WORDS;
-    if (this.#dictionaryBytes > MAX_DICTIONARY_BYTES) this.#reset();
+    this.#text = '';
     this.#write(message);
     const entries = Buffer.from(JSON.stringify(this.#newEntries.splice(0)));
-    this.#dictionaryBytes += entries.length;
-    this.#codes.set([this.#length - HEADER_WORDS, entries.length]);
-    return Buffer.concat([new Uint8Array(this.#codes.buffer, 0, 4 * this.#length), entries]);
+    const text = Buffer.from(this.#text);
+    this.#codes.set([this.#length - HEADER_WORDS, entries.length, text.length]);
+    return Buffer.concat([new Uint8Array(this.#codes.buffer, 0, 4 * this.#length), entries, text]);
   }
 
   #write(value: unknown): void {
@@ -51,11 +49,23 @@ export class FrameWriter {
     } else if (typeof value !== 'object' || value === null) {
       this.#push(this.#values.get(value) ?? this.#addValue(value));
     } else if (Array.isArray(value)) {
-      this.#push(LIST);
-      this.#push(value.length);
-      for (const item of value) this.#write(item);
+      this.#writeList(value);
     } else {
       this.#writeObject(value as Record<string, unknown>);
+    }
+  }
+
+  #writeList(list: readonly unknown[]): void {
+    this.#push(LIST);
+    this.#push(list.length);
+    for (const item of list) {
+      if (typeof item === 'string') {
+        this.#push(ROW);
+        this.#push(item.length);
+        this.#text += item;
+      } else {
+        this.#write(item);
+      }
     }
   }
 
@@ -90,15 +100,6 @@ export class FrameWriter {
     this.#newEntries.push(entry);
     return this.#nextCode--;
   }
-
-  #reset(): void {
-    this.#push(RESET);
-    this.#values.clear();
-    this.#shapes.children = [];
-    this.#shapes.code = undefined;
-    this.#nextCode = FIRST_ENTRY;
-    this.#dictionaryBytes = 0;
-  }
 }
 
 function childOf({ children }: Shape, key: string): Shape {
@@ -111,16 +112,23 @@ function childOf({ children }: Shape, key: string): Shape {
 /** `fill` fills a buffer with the next bytes, or returns false at their end. */
 export function* readFrames(fill: (buffer: Uint8Array) => boolean): Generator<unknown> {
   const header = new Int32Array(HEADER_WORDS);
-  let dictionary: (() => unknown)[] = [];
+  const dictionary: (() => unknown)[] = [];
   let codes = header;
+  let text = '';
   let at = 0;
+  let textAt = 0;
 
   function read(): unknown {
     const code = codes[at++] as number;
     if (code >= 0) return code;
-    if (code !== LIST) return (dictionary[FIRST_ENTRY - code] as () => unknown)();
+    if (code <= FIRST_ENTRY) return (dictionary[FIRST_ENTRY - code] as () => unknown)();
+    const length = codes[at++] as number;
+    if (code === ROW) {
+      textAt += length;
+      return text.slice(textAt - length, textAt);
+    }
     const list: unknown[] = [];
-    for (let left = codes[at++] as number; left > 0; left--) list.push(read());
+    while (list.length < length) list.push(read());
     return list;
   }
 
@@ -132,13 +140,14 @@ export function* readFrames(fill: (buffer: Uint8Array) => boolean): Generator<un
   }
 
   while (fill(new Uint8Array(header.buffer))) {
-    const [length = 0, entryBytes = 0] = header;
-    const body = Buffer.allocUnsafeSlow(4 * length + entryBytes);
+    const [length = 0, entryBytes = 0, textBytes = 0] = header;
+    const textStart = 4 * length + entryBytes;
+    const body = Buffer.allocUnsafeSlow(textStart + textBytes);
     if (!fill(body)) return;
     codes = new Int32Array(body.buffer, 0, length);
-    at = codes[0] === RESET ? 1 : 0;
-    if (at > 0) dictionary = [];
-    const entries: Entry[] = JSON.parse(body.toString('utf8', 4 * length));
+    text = body.toString('utf8', textStart);
+    [at, textAt] = [0, 0];
+    const entries: Entry[] = JSON.parse(body.toString('utf8', 4 * length, textStart));
     for (const entry of entries) dictionary.push(toReader(entry));
     yield read();
   }
