@@ -35,6 +35,7 @@ const ONE_BUTTON = [...MOVES, ...MOVES.map((input) => ({ ...input, bomb: true })
 const INPUTS = [...ONE_BUTTON, ...ONE_BUTTON.map((input) => ({ ...input, use: true }))].map(
   deepFreeze,
 );
+const ACTIONS = new Map<unknown, number>(INPUTS.map((input, action) => [input, action]));
 
 /** The input for an action. It is shared and frozen, so that a bot need not allocate. */
 export function toInput(action: number): Input {
@@ -53,8 +54,8 @@ export function toAction(input: Input | null | undefined): number {
 function readInput(input: unknown): number | string {
   if (input === undefined || input === null) return Action.Idle;
   // One from `toInput` needs no checks.
-  const known = INPUTS.indexOf(input);
-  if (known >= 0) return known;
+  const known = ACTIONS.get(input);
+  if (known !== undefined) return known;
   if (!isRecord(input)) return mustBe('the input', 'an object such as { move, bomb }', input);
   for (const key in input) {
     if (key !== 'move' && key !== 'bomb' && key !== 'use' && key !== 'resign')
