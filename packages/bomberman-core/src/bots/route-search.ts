@@ -73,11 +73,10 @@ export class RouteSearch {
     const lastDeparture = this.deadline(node) - ticksToEnter - this.margin;
     if (now > lastDeparture) return;
 
-    for (let side = 0; side < SIDES; side++) {
-      const next = neighbours[tile * SIDES + side];
+    for (let sides = this.#usefulSides(tile, now + moveTicks); sides !== 0; sides &= sides - 1) {
+      const next = neighbours[tile * SIDES + lowestBit(sides)];
+      if (next === tile) continue;
       const opens = opensIn[next];
-      // Most sides are walls, or lead back to a refuge that was reached sooner.
-      if (opens === NEVER || arrivals[refugeOn(next)] <= now + moveTicks || next === tile) continue;
       const clears = clearsIn[next];
       const canCross = opens === 0 && clears > 0;
       if (canCross && now + ticksToEnter < Math.min(burnsIn[next], enemies.ticks[next])) {
@@ -90,6 +89,23 @@ export class RouteSearch {
         this.reach(refugeOn(next), departure + moveTicks, node);
       }
     }
+  }
+
+  /**
+   * A bit mask of a tile's sides that will open, and lead to no refuge that is reached by `arrival`
+   * already. It tests sign bits, since branches on a map's walls are hard to predict.
+   */
+  #usefulSides(tile: number, arrival: number): number {
+    const { arrivals } = this;
+    const { neighbours, opensIn } = this.#grid;
+    let sides = 0;
+    for (let side = 0; side < SIDES; side++) {
+      const next = neighbours[tile * SIDES + side];
+      const willOpen = (opensIn[next] - NEVER) >>> 31;
+      const isSooner = (arrival - arrivals[refugeOn(next)]) >>> 31;
+      sides |= (willOpen & isSooner) << side;
+    }
+    return sides;
   }
 
   protected burnsIn(tile: number): number {
@@ -135,4 +151,9 @@ export class RouteSearch {
     this.previous[node] = from;
     this.#queue[this.#tail++] = node;
   }
+}
+
+/** The index of a mask's lowest bit that is set. */
+function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
 }
