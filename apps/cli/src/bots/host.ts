@@ -1,13 +1,13 @@
 // The entry point of a process that plays one module for a tournament, so that it shares nothing with
-// the game or with another entry. It speaks the bot protocol, but reads its messages as frames.
+// the game or with another entry. It speaks the bot protocol.
 
 import { Readable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
 import { setImmediate } from 'node:timers/promises';
 import { type AsyncBot, createRng } from '@games/kernel/contract';
 import { messageOf } from '../errors.ts';
 import { loadGame } from '../games/registry.ts';
-import { readFully, writeFully } from '../io/system.ts';
-import { readFrames } from './frames.ts';
+import { readSome, writeFully } from '../io/system.ts';
 import { describeFailure, isPromise, loadModuleBot } from './module.ts';
 import { endChildProcessesOnExit, sendOutputToStderr } from './processes.ts';
 import type { Greeting, Turn } from './protocol.ts';
@@ -15,6 +15,8 @@ import type { Greeting, Turn } from './protocol.ts';
 type Player = ReturnType<AsyncBot>;
 
 const [STDIN, STDOUT] = [0, 1];
+const chunk = Buffer.alloc(65_536);
+const decoder = new StringDecoder();
 
 const path = process.argv[2] as string;
 const send = (line: string): void => writeFully(STDOUT, `${line}\n`);
@@ -32,10 +34,9 @@ process.on('uncaughtException', (error) => {
 });
 process.on('beforeExit', () => exitWith(describeFailure(strayError, path)));
 
-const messages = readFrames((buffer) => readFully(STDIN, buffer) === buffer.length);
-const greeting: Greeting = messages.next().value ?? process.exit();
 // All games share the config, so it is frozen, as the engine's own is.
-const config = JSON.parse(JSON.stringify(greeting.config), (_, value) => Object.freeze(value));
+const greeting: Greeting = JSON.parse(receive(), (_, value) => Object.freeze(value));
+const { config } = greeting;
 const engine = { loadModules: async () => (await loadGame(greeting.game)).loadModules() };
 const bot = await loadModuleBot(engine, path, greeting.compiled).catch((error: unknown) =>
   exitWith(messageOf(error)),
@@ -43,8 +44,8 @@ const bot = await loadModuleBot(engine, path, greeting.compiled).catch((error: u
 const players = new Map<number, Player>();
 send(JSON.stringify({ protocol: greeting.protocol }));
 
-for (const message of messages) {
-  const { turns, ended } = message as { turns: Turn[]; ended: number[] };
+for (;;) {
+  const { turns, ended }: { turns: Turn[]; ended: number[] } = JSON.parse(receive());
   for (const id of ended) players.delete(id);
   const moves: string[] = [];
   for (const { id, seat, random, view } of turns) {
@@ -62,8 +63,18 @@ for (const message of messages) {
   // Reading blocks, so this is when the module's timers and callbacks can run.
   await setImmediate();
 }
-// A timer that the module left must not keep the process alive.
-process.exit();
+
+/** Blocks until the next line has come, which is faster than a stream. One is sent at a time. */
+function receive(): string {
+  let line = '';
+  while (!line.endsWith('\n')) {
+    const length = readSome(STDIN, chunk);
+    // A timer that the module left must not keep the process alive.
+    if (length === 0) process.exit();
+    line += decoder.write(chunk.subarray(0, length));
+  }
+  return line;
+}
 
 /** The last line on stderr is taken for the reason of the forfeit. */
 function exitWith(reason: string): never {

@@ -69,7 +69,7 @@ export class LineProcess {
     return this.#failure;
   }
 
-  async exchange(message: string | Uint8Array, timeoutMs: number): Promise<string> {
+  async exchange(message: string, timeoutMs: number): Promise<string> {
     if (this.#failure) throw this.#failure;
     const timer = setTimeout(() => {
       // An answer that came while this thread was busy or asleep is read first.

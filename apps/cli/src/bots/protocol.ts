@@ -3,7 +3,6 @@
 import type { Outcome } from '@games/kernel/contract';
 import { isRecord, parseJson } from '../io/json.ts';
 import { count, quote } from '../io/text.ts';
-import { FrameWriter } from './frames.ts';
 import { type Launch, LineProcess, ProcessFailure } from './line-process.ts';
 import type { CompiledFiles } from './module.ts';
 
@@ -26,8 +25,6 @@ export interface ProgramSettings {
   timeoutMs: number;
   /** The time limit for the greeting. */
   startMs?: number;
-  /** For a module's process (host.ts), which is sent its messages as frames instead of JSON. */
-  isModule?: boolean;
 }
 
 export interface Turn {
@@ -60,7 +57,6 @@ interface Request {
 export class Connection {
   readonly #settings: ProgramSettings;
   readonly #process: LineProcess;
-  readonly #frames: FrameWriter | undefined;
   #queue: Request[] = [];
   #results: Result[] = [];
   /** Called once the program has answered the message that holds `#results`, or has failed. */
@@ -74,7 +70,6 @@ export class Connection {
   constructor(launch: Launch, settings: ProgramSettings) {
     this.#settings = settings;
     this.#process = new LineProcess(launch);
-    this.#frames = settings.isModule ? new FrameWriter() : undefined;
   }
 
   get failure(): ProcessFailure | undefined {
@@ -181,8 +176,7 @@ export class Connection {
   }
 
   #exchange(message: object, timeoutMs: number): Promise<string> {
-    const bytes = this.#frames?.pack(message) ?? `${JSON.stringify(message)}\n`;
-    return this.#process.exchange(bytes, timeoutMs);
+    return this.#process.exchange(`${JSON.stringify(message)}\n`, timeoutMs);
   }
 
   #failOnBadLine(rule: string, line: string): ProcessFailure {

@@ -32,21 +32,28 @@ export function refusal(path: string, code: 'EEXIST' | 'EISDIR'): InputError {
   return new InputError(`${path}: ${CAUSES[code]}`);
 }
 
+/** Waits for some bytes, and returns how many it read: 0 at the end of the file. */
+export function readSome(file: number, buffer: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(file, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      waitForPipe();
+    }
+  }
+}
+
 /** Fills the buffer unless the file ends first, and returns how many bytes it read. */
 export function readFully(file: number, buffer: Uint8Array): number {
   let length = 0;
   while (length < buffer.length) {
-    try {
-      const added = readSync(file, buffer, length, buffer.length - length, null);
-      if (added === 0) break;
-      length += added;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows ends a pipe with an error. A pipe that is merely empty is worth a short wait.
-      if (code === 'EOF') break;
-      if (code !== 'EAGAIN') throw error;
-      waitForPipe();
-    }
+    const added = readSome(file, buffer.subarray(length));
+    if (added === 0) break;
+    length += added;
   }
   return length;
 }

@@ -31,10 +31,10 @@ export async function loadEntries(job: Job, isolation: Isolation): Promise<BotRo
   const plugin = await loadGame(run.game);
   const { definition } = plugin;
   const config = definition.publicConfig(definition.parseOptions(run.config));
-  const settingsOf = (at: number, isModule: boolean): ProgramSettings => {
+  const settingsOf = (at: number): ProgramSettings => {
     const compiled = isolation.entries[at]?.compiled;
     const greeting = { game: run.game, rules: run.rules, config, compiled };
-    return { greeting, isModule, timeoutMs: job.timeoutMs, startMs: isolation.startMs };
+    return { greeting, timeoutMs: job.timeoutMs, startMs: isolation.startMs };
   };
 
   const links = new LinkChooser();
@@ -43,15 +43,7 @@ export async function loadEntries(job: Job, isolation: Isolation): Promise<BotRo
   for (const [at, source] of job.bots.entries()) {
     if (source.kind === 'built-in')
       builtIn.set(at, timed(await loadBuiltIn(plugin, source.target)));
-    else
-      programs.set(
-        at,
-        new Program(
-          source,
-          settingsOf(at, source.kind === 'module'),
-          launchOf(source, at, isolation),
-        ),
-      );
+    else programs.set(at, new Program(source, settingsOf(at), launchOf(source, at, isolation)));
   }
 
   return {
