@@ -17,7 +17,6 @@ FIELDS = 4
 FEATURES = 111
 # The feature that tells the first few positions, which come up far more often than they need to.
 LOG_DECIDED = 3
-# network.ts needs multiples of four.
 HIDDEN = (48, 24)
 EPOCHS = 18
 # Each epoch draws this many rows.

@@ -15,7 +15,13 @@ import type { BoardCount, TotalCount } from '../src/solver/count/probability-eng
 import { CellState } from '../src/solver/grid.ts';
 import { findCandidates } from '../src/solver/guess/candidates.ts';
 import { listLayouts, rankEndgame } from '../src/solver/guess/endgame.ts';
-import { chooseGuess, THOROUGH, unknownCells } from '../src/solver/guess/guess.ts';
+import {
+  chooseGuess,
+  SHORTLIST,
+  SHORTLIST_MARGIN,
+  THOROUGH,
+  unknownCells,
+} from '../src/solver/guess/guess.ts';
 import { lookAhead } from '../src/solver/guess/look-ahead.ts';
 import { featuresOf } from '../src/solver/guess/value/features.ts';
 import { Network } from '../src/solver/guess/value/network.ts';
@@ -30,9 +36,6 @@ import { Solver } from '../src/solver/solver.ts';
 const ENDGAME_LAYOUTS = 400;
 /** The share of guesses that try a runner-up, so that the network learns where those lead. */
 const EXPLORATION = 0.3;
-/** The runners-up are among this many of the look-ahead's best guesses, within a margin. */
-const RIVALS = 8;
-const RIVAL_MARGIN = 0.04;
 /** A wave opens every cell that is known to be safe. These waves after a guess are recorded. */
 const RECORDED_WAVES = [2, 6, 14, 30];
 /** Less likely outcomes of a guess are not studied. */
@@ -179,7 +182,7 @@ class Game {
     const explores = this.#rng.float() < EXPLORATION;
     const rivals =
       (isStudied || explores) && solver.chances[best] !== 0.5
-        ? lookAhead(whatIf, findCandidates(solver, boardCount.regions), RIVALS, RIVAL_MARGIN)
+        ? lookAhead(whatIf, findCandidates(solver, boardCount.regions), SHORTLIST, SHORTLIST_MARGIN)
             .map(({ cell }) => cell)
             .filter((cell) => cell !== best)
         : [];
@@ -207,7 +210,7 @@ class Game {
   /** The outcomes of the best move in a supposed position, which has just been surveyed. */
   #study(whatIf: WhatIf, trial: Trial): { chance: number; result: number[] }[] {
     const next = whatIf.from(trial);
-    const lines = likeliestMoves(this.#survey, 2).map((move) =>
+    const lines = likeliestMoves(this.#survey).map((move) =>
       next.eachOutcome(move, 2 * NEGLIGIBLE_CHANCE, (after) => this.#featuresOf(after)),
     );
     const values = lines.map((line) =>

@@ -51,7 +51,7 @@ export const plugin = definePlugin<MinesweeperTypes>({
     const { random, fast, best } = await import('@games/minesweeper-core/bots');
     return { random, fast, best };
   },
-  botVersions: { random: 1, fast: 1, best: 3 },
+  botVersions: { random: 1, fast: 1, best: 2 },
   companion: 'random',
   loadModules: async () => ({
     '@games/minesweeper-core': await import('@games/minesweeper-core'),

@@ -1,6 +1,6 @@
 // Chooses a guess when no cell is provably safe. It takes a counted position and tries, in order:
-// an isolated region, an unavoidable 50/50, an endgame search, the opening book, and a score for
-// each candidate cell, whose best few a search on the value network then chooses among.
+// an isolated region, an unavoidable 50/50, an endgame search, and a score for each candidate cell,
+// whose best few the value network then chooses among.
 
 import { Budget } from '../budget.ts';
 import { type BoardCount, interiorCells, type TotalCount } from '../count/probability-engine.ts';
@@ -12,8 +12,7 @@ import { bestByQuickScore, findCandidates, safestCell, TOLERANCE } from './candi
 import { listLayouts, searchEndgame } from './endgame.ts';
 import { isUnavoidable } from './fifty-fifty.ts';
 import { lookAhead, saferFirstStep } from './look-ahead.ts';
-import { bookGuess } from './opening-book.ts';
-import { canValue, type SearchLimits, ValueSearch } from './value/search.ts';
+import { canValue, ValueSearch } from './value/search.ts';
 import { WhatIf } from './what-if.ts';
 
 /** How hard to think about a guess. */
@@ -39,15 +38,9 @@ export const THOROUGH: Effort = {
   valueBudget: 12e6,
 };
 
-/** The value network chooses among this many of the look-ahead's best guesses. */
-const SHORTLIST = 12;
-
-/** The network errs most when few cells are left, and a search gains most there. */
-function searchLimits({ decided, unknownCount }: Grid): SearchLimits {
-  if (unknownCount < 160) return { margin: 0.055, positions: 170, breadth: 2 };
-  if (decided >= 40) return { margin: 0.04, positions: 90, breadth: 2 };
-  return { margin: 0.025, positions: 55, breadth: 2 };
-}
+/** The value network chooses among this many of the look-ahead's best guesses, within a margin. */
+export const SHORTLIST = 8;
+export const SHORTLIST_MARGIN = 0.04;
 
 /** `boardCount` must be up to date: no cell may have been decided since it was counted. */
 export function chooseGuess(solver: Solver, boardCount: BoardCount, effort: Effort): number {
@@ -58,7 +51,6 @@ export function chooseGuess(solver: Solver, boardCount: BoardCount, effort: Effo
     guessInIsolatedRegion(solver.grid, boardCount, effort, budget) ??
     guessFiftyFifty(solver, boardCount) ??
     guessInEndgame(solver.grid, boardCount, total, effort, budget) ??
-    (effort.valueBudget > 0 ? bookGuess(solver.grid) : undefined) ??
     guessByScore(solver, boardCount, total, effort) ??
     safestCell(solver)
   );
@@ -121,24 +113,21 @@ export function unknownCells(grid: Grid, { regions }: BoardCount): number[] {
   return [...regions.flatMap((region) => region.cells), ...interiorCells(grid)];
 }
 
-/** The last step alone. The opening book is made with it, under wider limits. */
-export function guessByScore(
+function guessByScore(
   solver: Solver,
   boardCount: BoardCount,
   total: TotalCount,
   { lookAheadBudget, valueBudget }: Effort,
-  limits = searchLimits(solver.grid),
 ): number | undefined {
   const candidates = findCandidates(solver, boardCount.regions);
   if (lookAheadBudget === 0) return bestByQuickScore(solver, candidates);
   const whatIf = new WhatIf(solver, boardCount, total, new Budget(lookAheadBudget));
   const limit = valueBudget > 0 && canValue(solver.grid) ? SHORTLIST : 1;
-  // The look-ahead's score is rougher than the network's value, and so needs a wider margin.
-  const guesses = lookAhead(whatIf, candidates, limit, 2 * limits.margin);
+  const guesses = lookAhead(whatIf, candidates, limit, SHORTLIST_MARGIN);
   if (guesses.length === 0) return bestByQuickScore(solver, candidates);
   const best =
     guesses.length > 1
-      ? new ValueSearch(solver.grid, limits, new Budget(valueBudget)).bestOf(whatIf, guesses)
+      ? new ValueSearch(solver.grid, new Budget(valueBudget)).bestOf(whatIf, guesses)
       : guesses[0];
   return saferFirstStep(solver.chances, best);
 }

@@ -23,8 +23,7 @@ export class Network {
   readonly #model: Model;
   readonly #inputs: Float64Array;
   readonly #linear: Float64Array;
-  readonly #hidden: readonly Layer[];
-  readonly #output: Layer;
+  readonly #layers: readonly Layer[];
 
   constructor(model: Model) {
     const scaled = (values: readonly number[]): Float64Array =>
@@ -32,13 +31,11 @@ export class Network {
     this.#model = model;
     this.#inputs = new Float64Array(model.centres.length);
     this.#linear = scaled(model.linear);
-    const layers = model.layers.map(({ weights, biases }) => ({
+    this.#layers = model.layers.map(({ weights, biases }) => ({
       weights: scaled(weights),
       biases: scaled(biases),
       outputs: new Float64Array(biases.length),
     }));
-    this.#hidden = layers.slice(0, -1);
-    this.#output = layers[layers.length - 1];
   }
 
   winChance(features: readonly number[]): number {
@@ -46,42 +43,32 @@ export class Network {
     let values = this.#inputs;
     for (let at = 0; at < values.length; at++)
       values[at] = (features[at] - centres[at]) / spreads[at];
-    const linear = dot(this.#linear, values);
-    for (const layer of this.#hidden) values = activate(layer, values);
-    return Math.min(
-      1,
-      Math.exp(linear + this.#output.biases[0] + dot(this.#output.weights, values)),
-    );
-  }
-}
-
-/** Four rows at a time share each read of an input, so a layer's size must be a multiple of four. */
-function activate({ weights, biases, outputs }: Layer, inputs: Float64Array): Float64Array {
-  const size = inputs.length;
-  for (let row = 0; row < outputs.length; row += 4) {
-    let a = biases[row];
-    let b = biases[row + 1];
-    let c = biases[row + 2];
-    let d = biases[row + 3];
-    for (let column = 0, at = row * size; column < size; column++, at++) {
-      const input = inputs[column];
-      a += input * weights[at];
-      b += input * weights[at + size];
-      c += input * weights[at + 2 * size];
-      d += input * weights[at + 3 * size];
+    const linear = dot(this.#linear, 0, values);
+    for (const { weights, biases, outputs } of this.#layers) {
+      const isHidden = outputs.length > 1;
+      for (let at = 0; at < outputs.length; at++) {
+        const sum = biases[at] + dot(weights, at * values.length, values);
+        outputs[at] = isHidden ? squareplus(sum) : sum;
+      }
+      values = outputs;
     }
-    outputs[row] = squareplus(a);
-    outputs[row + 1] = squareplus(b);
-    outputs[row + 2] = squareplus(c);
-    outputs[row + 3] = squareplus(d);
+    return Math.min(1, Math.exp(linear + values[0]));
   }
-  return outputs;
 }
 
-function dot(weights: Float64Array, inputs: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < inputs.length; at++) sum += weights[at] * inputs[at];
-  return sum;
+/** It keeps three sums, so that no addition has to wait for the one before. */
+function dot(weights: Float64Array, first: number, values: Float64Array): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let at = 0;
+  for (; at + 2 < values.length; at += 3) {
+    a += weights[first + at] * values[at];
+    b += weights[first + at + 1] * values[at + 1];
+    c += weights[first + at + 2] * values[at + 2];
+  }
+  for (; at < values.length; at++) a += weights[first + at] * values[at];
+  return a + b + c;
 }
 
 /** A smooth ReLU. */

@@ -123,8 +123,8 @@ function costOf(risk: number, progress: number): number {
   return risk + (1 - risk) * STALL_COST * (1 - progress);
 }
 
-/** The safe cell that is likeliest to lead to another, or else the guesses that cost least. */
-export function likeliestMoves(survey: Survey, guesses: number): Move[] {
+/** The safe cell that is likeliest to lead to another, or else the two guesses that cost least. */
+export function likeliestMoves(survey: Survey): Move[] {
   const cheapest = (cells: readonly number[], count: number): Move[] => {
     const best: { cell: number; cost: number }[] = [];
     for (const cell of cells) {
@@ -137,7 +137,7 @@ export function likeliestMoves(survey: Survey, guesses: number): Move[] {
     return best.map(({ cell }) => moveOn(survey, cell));
   };
   const safe = cheapest(survey.safe, 1);
-  return safe.length > 0 ? safe : cheapest([...survey.frontier, ...survey.rim], guesses);
+  return safe.length > 0 ? safe : cheapest([...survey.frontier, ...survey.rim], 2);
 }
 
 function nextGuessFeatures(survey: Survey, stall: number, features: number[]): void {

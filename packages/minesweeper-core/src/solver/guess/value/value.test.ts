@@ -4,7 +4,6 @@ import { analyze } from '../../analyze.ts';
 import { scatter } from '../../boards.fixture.ts';
 import { Budget } from '../../budget.ts';
 import { countPosition } from '../../count-position.ts';
-import { guessByScore, THOROUGH } from '../guess.ts';
 import { rankGuesses } from '../ranking.ts';
 import { moveOn, WhatIf } from '../what-if.ts';
 import { featuresOf } from './features.ts';
@@ -90,19 +89,4 @@ test('the network overrules the look-ahead, but not with too small a budget', ()
   expect(firstGuess(0)).toMatchObject({ x: 29, y: 15 });
   expect(firstGuess(20_000)).toMatchObject({ x: 29, y: 15 });
   expect(firstGuess(undefined)).not.toMatchObject({ x: 29, y: 15 });
-});
-
-test('further rounds of the search can change the guess, and leave the position as it was', () => {
-  // A third corner looks best at first, but a guess beside a 1 leads to safer guesses after it.
-  const { solver, boardCount, total } = countPosition(expert(`1${'#'.repeat(28)}1`));
-  const { grid } = solver;
-  const snapshot = () => structuredClone([grid.known, grid.need, grid.clues, grid.decided]);
-  const before = snapshot();
-  const guessAfter = (positions) =>
-    grid.locate(
-      guessByScore(solver, boardCount, total, THOROUGH, { margin: 0.05, positions, breadth: 2 }),
-    );
-  expect(guessAfter(0)).toEqual({ x: 0, y: 15 });
-  expect(guessAfter(800)).toEqual({ x: 2, y: 0 });
-  expect(snapshot()).toEqual(before);
 });
