@@ -224,9 +224,37 @@ test('the end of a replay shows its result, with the winner’s name', async ({ 
   await expect(page.getByRole('dialog')).toContainText('Frog wins');
 });
 
+/**
+ * Runs in a replay's worker, to make its check a long one on any machine: a second passes at each
+ * look at the clock, and the outcome waits for a call of `finishCheck`.
+ */
+function slowTheCheck() {
+  let time = 0;
+  performance.now = () => (time += 1000);
+  const { promise: finished, resolve } = Promise.withResolvers();
+  self.finishCheck = resolve;
+  const post = postMessage;
+  self.postMessage = (message) =>
+    'progress' in message ? post(message) : finished.then(() => post(message));
+}
+
 test('a long check shows its progress and can be cancelled, and a far seek arrives', async ({
   page,
+  context,
 }) => {
+  await context.route(/replay\.worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${slowTheCheck})();${await response.text()}` });
+  });
+  const dialog = page.getByRole('dialog', { name: 'Checking the replay' });
+  const letCheckFinish = async () => {
+    await expect(dialog.getByRole('progressbar')).toBeVisible();
+    // The page ends the worker on hearing the outcome, so the call must return before it is sent.
+    await page
+      .workers()
+      .at(-1)
+      .evaluate(() => void setTimeout(self.finishCheck));
+  };
   // The player is walled in, so the enemies walk for as long as the replay lasts.
   const map = [
     '1#'.padEnd(31, '.'),
@@ -238,20 +266,18 @@ test('a long check shows its progress and can be cancelled, and a far seek arriv
   const text = JSON.stringify(game.toReplay());
   await openApp(page, 'replays');
   await dropFile(page, 'long.json', text);
-  await page
-    .getByRole('dialog', { name: 'Checking the replay' })
-    .getByRole('button', { name: 'Cancel' })
-    .dispatchEvent('click');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect.poll(() => page.workers()).toEqual([]);
   await expect(page).toHaveTitle('Replays');
   await expect(page.locator('.notice')).toBeHidden();
 
   await dropFile(page, 'edited.json', text.replace('"result":null', '"result":{}'));
+  await letCheckFinish();
   await expect(page.locator('.notice')).toContainText('do not give the result');
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await dropFile(page, 'long.json', text);
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  await letCheckFinish();
   await expect(page).toHaveTitle('Replay: Bomberman');
   await page.keyboard.press('End');
   await expect(page.getByText('Step 400000 of 400000')).toBeVisible();
