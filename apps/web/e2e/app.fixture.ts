@@ -21,6 +21,8 @@ export const PHONE = {
   isMobile: true,
 };
 export const POLISH = { locale: 'pl-PL' };
+/** How the browser logs a request that fails. */
+export const NETWORK_ERRORS = ['Failed to load', 'WebSocket'];
 
 /** The hash of `body {}`. Playwright adds that style for a screenshot in Firefox, against the policy. */
 const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
@@ -28,15 +30,19 @@ const CLI = fileURLToPath(new URL('../../cli/dist/main.js', import.meta.url));
 
 /**
  * Fails on an error in the console, which is where a breach of the content security policy shows
- * too, and on a request to another host. A test that provokes errors empties `pageFaults`.
+ * too, and on a request to another host. A test that provokes errors adds a part of their text to
+ * `allowedFaults`, which holds until its pages have closed.
  */
-export const test = base.extend<{ pageFaults: string[] }>({
+export const test = base.extend<{ pageFaults: string[]; allowedFaults: string[] }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  allowedFaults: ({}, use) => use([]),
   pageFaults: [
-    async ({ context, baseURL }, use) => {
+    async ({ context, baseURL, allowedFaults }, use) => {
       const faults: string[] = [];
       watchForFaults(context, baseURL ?? '', faults);
       await use(faults);
-      expect(faults).toEqual([]);
+      const isAllowed = (fault: string) => allowedFaults.some((text) => fault.includes(text));
+      expect(faults.filter((fault) => !isAllowed(fault))).toEqual([]);
     },
     { auto: true },
   ],

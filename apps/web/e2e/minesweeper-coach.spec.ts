@@ -3,6 +3,7 @@ import {
   dropFile,
   expect,
   freezeClock,
+  NETWORK_ERRORS,
   openApp,
   POLISH,
   readStore,
@@ -60,8 +61,9 @@ test('a board that had help is still practice when it is started over', async ({
 test('odds before the first click, and help that fails to load, do not count', async ({
   page,
   context,
-  pageFaults,
+  allowedFaults,
 }) => {
+  allowedFaults.push(...NETWORK_ERRORS);
   await context.route(/solver\.worker/, (route) => route.abort());
   await openBoard(page);
   await button(page, 'Odds').click();
@@ -79,14 +81,15 @@ test('odds before the first click, and help that fails to load, do not count', a
   await expect(note(page)).toContainText('Mine: ');
   await click(page, [2, 0], 'right');
   await expect(note(page)).toContainText('Practice');
-  pageFaults.length = 0;
 });
 
 test('with the connection gone, Analyse does not count, and settings and a loss still show', async ({
   page,
   context,
-  pageFaults,
+  allowedFaults,
 }) => {
+  // The desktop's error boundary logs what it shows in place of a screen.
+  allowedFaults.push(...NETWORK_ERRORS, 'Problem: The game could not be loaded');
   await openBoard(page);
   await click(page, [4, 3]);
   await page.waitForLoadState('networkidle');
@@ -108,7 +111,6 @@ test('with the connection gone, Analyse does not count, and settings and a loss 
   await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
   await page.goBack();
   await expect(button(page, 'Daily board')).toBeVisible();
-  pageFaults.length = 0;
 });
 
 test('a board whose mines a replay has shown sets no record', async ({ page }) => {

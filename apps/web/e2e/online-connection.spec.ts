@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { preview } from 'vite';
-import { expect, openApp, readList, test as staticTest } from './app.fixture.ts';
+import { expect, NETWORK_ERRORS, openApp, readList, test as staticTest } from './app.fixture.ts';
 import {
   APP,
   button,
@@ -37,12 +37,6 @@ async function startRelay(serverUrl: string) {
   };
 }
 
-/** The browser logs each request that fails. */
-function excuseNetworkErrors(pageFaults: string[]): void {
-  const others = pageFaults.splice(0).filter((fault) => !/Failed to load|WebSocket/.test(fault));
-  expect(others).toEqual([]);
-}
-
 const isPlaying = async (page) => {
   await expect(page.locator('.room-chips [data-own="true"]')).toBeVisible();
   await expect(page.getByText('You are watching')).toBeHidden();
@@ -52,8 +46,9 @@ test('a reload, a cut and Back each return a player to their seat', async ({
   page: host,
   newPlayer,
   server,
-  pageFaults,
+  allowedFaults,
 }) => {
+  allowedFaults.push(...NETWORK_ERRORS);
   const relay = await startRelay(server.url);
   const link = await createRoom(host, 'minesweeper');
   const guest = await newPlayer('Bob', { baseURL: relay.url });
@@ -78,7 +73,6 @@ test('a reload, a cut and Back each return a player to their seat', async ({
   await button(guest, 'Back to the room').click();
   await isPlaying(guest);
   await expect(button(host, 'In the room: 2')).toBeVisible();
-  excuseNetworkErrors(pageFaults);
 });
 
 test('a player who steps out and makes another room is not waited for', async ({
@@ -111,8 +105,9 @@ test('a second tab is a second player, even if it is a copy of the first', async
 
 test('when the server dies, the player is told, and loses nothing', async ({
   newPlayer,
-  pageFaults,
+  allowedFaults,
 }) => {
+  allowedFaults.push(...NETWORK_ERRORS);
   const server = await startServer();
   const page = await newPlayer('Ann', { baseURL: server.url });
   try {
@@ -131,13 +126,13 @@ test('when the server dies, the player is told, and loses nothing', async ({
   expect(await readList(page, 'minesweeper.saves')).toMatchObject([{ status: 'playing' }]);
   await openApp(page, 'minesweeper/play');
   await expect(button(page, 'Resume')).toBeVisible();
-  excuseNetworkErrors(pageFaults);
 });
 
 test('an old client is told to reload, and gets past its service worker', async ({
   newPlayer,
-  pageFaults,
+  allowedFaults,
 }) => {
+  allowedFaults.push(...NETWORK_ERRORS);
   const folder = test.info().outputPath('app');
   await cp(APP, folder, { recursive: true });
   const first = await startServer('--outDir', folder);
@@ -173,20 +168,22 @@ test('an old client is told to reload, and gets past its service worker', async 
   } finally {
     await second.stop();
   }
-  excuseNetworkErrors(pageFaults);
-});
-
-staticTest('a static copy says that online play needs a server', async ({ page, pageFaults }) => {
-  for (const route of ['online', 'room/7K2M-QX4D']) {
-    await openApp(page, route);
-    await expect(page.getByRole('alert')).toHaveText(/needs a server, and this copy .* has none/);
-  }
-  excuseNetworkErrors(pageFaults);
 });
 
 staticTest(
+  'a static copy says that online play needs a server',
+  async ({ page, allowedFaults }) => {
+    allowedFaults.push(...NETWORK_ERRORS);
+    for (const route of ['online', 'room/7K2M-QX4D']) {
+      await openApp(page, route);
+      await expect(page.getByRole('alert')).toHaveText(/needs a server, and this copy .* has none/);
+    }
+  },
+);
+
+staticTest(
   'a static copy plays on the server that its build names',
-  async ({ page, pageFaults }) => {
+  async ({ page, allowedFaults }) => {
     const [root, outDir] = [dirname(APP), test.info().outputPath('app')];
     await mkdir(outDir, { recursive: true });
     const copy = await preview({
@@ -197,6 +194,7 @@ staticTest(
     });
     const [copyUrl] = copy.resolvedUrls.local;
     const server = await startServer('--origin', new URL(copyUrl).origin);
+    allowedFaults.push(`asked ${copyUrl}`, `asked ${server.url}`);
     try {
       const env = { ...process.env, NODE_ENV: 'production', GAMES_SERVER_URL: server.url };
       await promisify(execFile)('vite', ['build', '--outDir', outDir], { cwd: root, env });
@@ -212,8 +210,5 @@ staticTest(
     } finally {
       await Promise.all([server.stop(), copy.close()]);
     }
-    const isExpected = (fault) =>
-      [copyUrl, server.url].some((url) => fault.startsWith(`asked ${url}`));
-    expect(pageFaults.splice(0).filter((fault) => !isExpected(fault))).toEqual([]);
   },
 );

@@ -89,8 +89,10 @@ test('the host sets a battle’s rules, seats and teams, and the guest sees them
 
 test('the host locks the room and removes a player, and another takes over', async ({
   openRoom,
-  pageFaults,
+  allowedFaults,
 }) => {
+  // The browser logs each refusal as a failed request.
+  allowedFaults.push('status of');
   const { host, guest, spectator, link } = await openRoom('minesweeper');
   await host.getByLabel('Lock the room').click();
   await button(host, 'Remove Cy').click();
@@ -113,8 +115,6 @@ test('the host locks the room and removes a player, and another takes over', asy
   for (const page of [guest, spectator]) await button(page, 'Leave').click();
   await host.goto(link);
   await expect(host.getByRole('alert')).toHaveText(/There is no room with this code/);
-  // The browser logs each refusal as a failed request.
-  expect(pageFaults.splice(0).filter((fault) => !fault.includes('status of'))).toEqual([]);
 });
 
 test('a round ends with standings and a replay, also for a spectator', async ({

@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectNoOverflow,
+  NETWORK_ERRORS,
   openApp,
   PHONE,
   POLISH,
@@ -82,8 +83,9 @@ test('a seed in an address stays text, slashes and all', async ({ page }) => {
 
 test('a game whose code does not arrive says so, and a reload fetches it', async ({
   page,
-  pageFaults,
+  allowedFaults,
 }) => {
+  allowedFaults.push(...NETWORK_ERRORS);
   await openApp(page);
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.getByRole('link', { name: 'Minesweeper' }).click();
@@ -91,7 +93,6 @@ test('a game whose code does not arrive says so, and a reload fetches it', async
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(heading(page)).toHaveText(/Minesweeper/);
-  pageFaults.length = 0;
 });
 
 test('reduced motion follows the system until the player chooses', async ({ page }) => {

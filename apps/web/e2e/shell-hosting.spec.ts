@@ -82,7 +82,12 @@ test.describe('at the root of a plain http host that sends no headers', () => {
     await expect(page.getByLabel('Link')).toHaveValue(/^http:\/\/games\.test\/#\/minesweeper\//);
   });
 
-  test('the page’s own policy refuses inline script', async ({ page, pageFaults }) => {
+  test('the page’s own policy refuses inline script', async ({
+    page,
+    pageFaults,
+    allowedFaults,
+  }) => {
+    allowedFaults.push('Content Security');
     await openApp(page);
     const title = await page.evaluate(() => {
       const script = document.createElement('script');
@@ -92,6 +97,5 @@ test.describe('at the root of a plain http host that sends no headers', () => {
     });
     expect(title).toBe('Games');
     await expect.poll(() => pageFaults).toEqual([expect.stringContaining('Content Security')]);
-    pageFaults.length = 0;
   });
 });
